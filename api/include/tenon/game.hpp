@@ -1,0 +1,84 @@
+// A game as a class. This header brings all that a game in C++ needs.
+#pragma once
+
+#include <tenon/plugin.hpp>
+#include <tenon/tick.hpp>
+
+namespace tenon {
+
+/// Override what you need, and export the class with TENON_GAME. An exception ends the run.
+struct Game {
+    virtual ~Game() = default;
+
+    /// Comes first, for every instance of the module: load images and subscribe here.
+    virtual void load(Tick& /*tick*/) {}
+
+    /// Follows `load` when the state is new.
+    virtual void init(Tick& /*tick*/) {}
+
+    /// Sees each event, before the tick's update.
+    virtual void on_event(Event& /*event*/) {}
+
+    virtual void update(Tick& /*tick*/) {}
+
+    /// Runs any number of times between updates.
+    virtual void draw(Canvas& /*canvas*/) const {}
+
+    /// Names each field of the state.
+    virtual void fields(Fields& /*keep*/) {}
+
+    /// Comes last, when a run ends without a failure, whoever ended it.
+    virtual void shutdown(Tick& /*tick*/) {}
+};
+
+template <class T> struct AsGame {
+    static constexpr const char* id = TENON_GAME_ID;
+
+    template <void (Game::*Step)(Tick&)>
+    static tenon_status step(tenon_instance* self, const tenon_context* context) {
+        Tick tick(*context);
+        return enter<T>(self, [&](Game& game) { (game.*Step)(tick); });
+    }
+
+    static tenon_status on_event(tenon_instance* self, const tenon_context* context,
+                                 const tenon_event* envelope, bool* handled) {
+        return enter<T>(self, [&](T& game) {
+            Event event(*envelope, *context);
+            // Naming the class spares a virtual call on every event, where the override is public.
+            if constexpr (requires { game.on_event(event); }) {
+                game.T::on_event(event);
+            } else {
+                static_cast<Game&>(game).on_event(event);
+            }
+            *handled = event.handled;
+        });
+    }
+
+    static tenon_status draw(const tenon_instance* self, const tenon_context* context) {
+        const auto& instance = *static_cast<const Instance<T>*>(self);
+        Canvas canvas(context->canvas, Tick(*context).size, context->alpha);
+        return guard(instance.host,
+                     [&] { static_cast<const Game&>(instance.object).draw(canvas); });
+    }
+
+    static tenon_status fields(tenon_instance* self, const tenon_fields* visitor) {
+        Fields keep(visitor);
+        return enter<T>(self, [&](Game& game) { game.fields(keep); });
+    }
+
+    static constexpr tenon_game table{
+        .size = sizeof(tenon_game),
+        .reserved = 0,
+        .load = step<&Game::load>,
+        .init = step<&Game::init>,
+        .on_event = on_event,
+        .update = step<&Game::update>,
+        .draw = draw,
+        .fields = fields,
+        .shutdown = step<&Game::shutdown>,
+    };
+};
+
+} // namespace tenon
+
+#define TENON_GAME(Class) TENON_PLUGIN(Class, tenon::AsGame)

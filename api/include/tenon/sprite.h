@@ -1,0 +1,93 @@
+/* Drawing sprites. The writer is inline, so a sprite costs a few stores and no call. */
+#ifndef TENON_SPRITE_H
+#define TENON_SPRITE_H
+
+#include <tenon/canvas.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Start from `tenon_sprite_at`: zeros here mean no size and no colour. */
+typedef struct tenon_sprite {
+    float x, y;
+    float origin_x,
+        origin_y;           /* The point placed at (x, y): 0 is the left or top, 1 the far side. */
+    float scale_x, scale_y; /* About the origin. A negative scale flips. */
+    float rotation;         /* Clockwise about the origin, in radians. */
+    tenon_color tint;       /* Multiplies the image's colours. */
+    tenon_rect source;      /* The part to draw. With no width and no height, all of it. */
+} tenon_sprite;
+
+/* A whole image with its top left corner at (x, y), as it is. */
+static inline tenon_sprite tenon_sprite_at(float x, float y) {
+    const tenon_sprite sprite = {x, y, 0, 0, 1, 1, 0, {255, 255, 255, 255}, {0, 0, 0, 0}};
+    return sprite;
+}
+
+/* Radians as a record's angle. */
+static inline uint16_t tenon_angle(float radians) {
+    /* Adding 1.5 * 2^52 leaves the rounded value in the low bits, where whole turns fall away. */
+    union {
+        double number;
+        uint64_t bits;
+    } sum;
+    sum.number = (double)radians * (65536 / 6.283185307179586) + 6755399441055744.0;
+    return (uint16_t)sum.bits;
+}
+
+/* Draws over everything drawn before. Forced inline, so that the tests of whatever a caller leaves
+   constant fold away. [game thread, during `draw`] */
+__attribute__((always_inline)) static inline void
+tenon_draw(tenon_canvas* canvas, tenon_image image, tenon_sprite sprite) {
+    const bool cornered = sprite.origin_x == 0 && sprite.origin_y == 0;
+    const bool centred = sprite.origin_x == 0.5F && sprite.origin_y == 0.5F;
+    const bool compact = (cornered || centred) && sprite.scale_x == 1 && sprite.scale_y == 1 &&
+                         sprite.source.width == 0 && sprite.source.height == 0 &&
+                         image.id < TENON_COMPACT_CENTRED;
+    const uint16_t angle = tenon_angle(sprite.rotation);
+
+    while (__builtin_expect(!compact || canvas->compact == canvas->compact_end, 0)) {
+        if (canvas->general != canvas->general_end) {
+            tenon_general_sprite* const record = canvas->general++;
+            record->x = sprite.x;
+            record->y = sprite.y;
+            record->tint = sprite.tint;
+            record->region = (uint16_t)image.id;
+            record->angle = angle;
+            record->scale_x = sprite.scale_x;
+            record->scale_y = sprite.scale_y;
+            record->origin_x = sprite.origin_x;
+            record->origin_y = sprite.origin_y;
+            record->source = sprite.source;
+            return;
+        }
+        canvas->calls->refill(canvas->instance,
+                              compact ? TENON_FORMAT_COMPACT_SPRITE : TENON_FORMAT_GENERAL_SPRITE);
+    }
+    tenon_compact_sprite* const record = canvas->compact;
+    record->x = sprite.x;
+    record->y = sprite.y;
+    record->tint = sprite.tint;
+    record->region = (uint16_t)(image.id | (centred ? TENON_COMPACT_CENTRED : 0));
+    record->angle = angle;
+    canvas->compact = record + 1;
+}
+
+/* Draws a file from the game's assets folder, which is loaded the first time. */
+static inline void tenon_draw_file(tenon_canvas* canvas, const char* name, tenon_sprite sprite) {
+    tenon_draw(canvas, canvas->calls->named_image(canvas->instance, name, __builtin_strlen(name)),
+               sprite);
+}
+
+/* Loads a file from the game's assets folder, for `tenon_draw`. */
+static inline tenon_status tenon_load_image(tenon_canvas* canvas, const char* name,
+                                            tenon_image* image) {
+    return canvas->calls->load_image(canvas->instance, name, __builtin_strlen(name), image);
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
