@@ -1,0 +1,34 @@
+// Everything that a plugin can reach through its tenon_host.
+#pragma once
+
+#include "core/events/bus.hpp"
+#include "core/input/controls.hpp"
+#include "core/loop/window_requests.hpp"
+#include "core/plugins/catalog.hpp"
+#include "core/plugins/services.hpp"
+
+#include <atomic>
+
+namespace tenon::host {
+
+/// It outlives every Instance. Nothing is global, so a process may hold several.
+struct Engine {
+    /// Throws for a mistake in [actions].
+    Engine(Config game_config, uint64_t game_seed)
+        : config(std::move(game_config)), catalog(config.folder), seed(game_seed),
+          controls(config) {}
+
+    Config config;
+    Catalog catalog;
+    uint64_t seed;
+
+    Bus bus;
+    Controls controls;
+    WindowRequests requests;
+    std::atomic<bool> quit = false;
+
+    const Instance* window = nullptr;
+    Services services{*this};
+};
+
+} // namespace tenon::host

@@ -1,0 +1,136 @@
+#include "core/events/bus.hpp"
+
+#include "core/plugins/services.hpp"
+#include "core/report.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tenon::host {
+
+Bus::~Bus() {
+    unsubscribe_all(nullptr);
+}
+
+tenon_status Bus::post_unusual(const tenon_event& event, const EventType* type, Origin origin) {
+    if (type == nullptr) {
+        return {TENON_UNDEFINED, 0, "the event's type is not defined. Define it before posting."};
+    }
+    if (type->built_in()) {
+        return tenon_fail("only input sources send built-in events. Define a type of your own.");
+    }
+    if (!type->has_tail || event.size < type->size || event.size > TENON_MAX_PAYLOAD) {
+        return tenon_fail("the payload does not have its type's size, or is over 1 MiB. Give "
+                          "each layout a name or version of its own.");
+    }
+    return enqueue(event, *type, origin);
+}
+
+tenon_status Bus::enqueue_behind_lock(const tenon_event& event, const EventType& type,
+                                      Origin origin) {
+    if (std::this_thread::get_id() == game_thread_) {
+        gather_remote();
+        return append(local_, event, type, origin);
+    }
+    const std::scoped_lock lock(remote_mutex_);
+    has_remote_.store(true, std::memory_order_release);
+    return append(remote_, event, type, origin);
+}
+
+tenon_status Bus::refuse(const EventType& type) {
+    if (!has_refused_.exchange(true)) {
+        warn("the event queue is full: 16 MiB wait for one tick, so a post of \"{}\" failed, and "
+             "more may. Look for a handler that posts more events than it is given.",
+             type.name);
+    }
+    return {TENON_QUEUE_FULL, 0, "the event queue is full. Post fewer events in one tick."};
+}
+
+void Bus::gather_remote() {
+    // A full queue leaves them where they are, and so refuses later posts from other threads too.
+    if (has_remote_.load(std::memory_order_acquire) && local_.bytes() < 2 * max_bytes) {
+        const std::scoped_lock lock(remote_mutex_);
+        for (const EventQueue::Entry& entry : remote_) {
+            local_.push(entry);
+        }
+        remote_.clear();
+        has_remote_ = false;
+    }
+}
+
+EventQueue& Bus::take() {
+    sweep();
+    gather_remote();
+    std::swap(local_, taken_);
+    local_.clear();
+    return taken_;
+}
+
+tenon_listener_id Bus::subscribe(uint32_t type, const tenon_listener& listener,
+                                 const Instance* owner) {
+    const EventType* known = types_.find(type);
+    const bool wrong_thread = owner != nullptr && runs_on_main_thread(owner->kind());
+    if (known == nullptr || listener.call == nullptr || wrong_thread) {
+        if (listener.release != nullptr) {
+            listener.release(listener.data);
+        }
+        throw failure("cannot subscribe to event type {}. A game or service may subscribe, with a "
+                      "function to call, to a type that is built in or defined.",
+                      type);
+    }
+    // An id gives its type's slot, and ids rise within a slot.
+    const tenon_listener_id id = ++subscriptions_ * EventTypes::max_types + known->slot;
+    listeners_[known->slot].push_back({listener.call, listener.data, listener.release, id, owner});
+    return id;
+}
+
+void Bus::unsubscribe(tenon_listener_id id) {
+    const auto slot = static_cast<uint32_t>(id % EventTypes::max_types);
+    std::vector<Listener>& listeners = listeners_[slot];
+    const auto found = std::ranges::lower_bound(listeners, id, {}, &Listener::id);
+    if (found != listeners.end() && found->id == id && found->call != nullptr) {
+        found->call = nullptr;
+        if (std::ranges::count(slots_to_sweep_, slot) == 0) {
+            slots_to_sweep_.push_back(slot);
+        }
+    }
+}
+
+void Bus::unsubscribe_all(const Instance* owner) {
+    for (std::vector<Listener>& listeners : listeners_) {
+        for (size_t i = 0, count = listeners.size(); i < count; ++i) {
+            if (listeners[i].owner == owner) {
+                unsubscribe(listeners[i].id);
+                if (const auto release = std::exchange(listeners[i].release, nullptr)) {
+                    release(listeners[i].data);
+                }
+            }
+        }
+    }
+}
+
+void Bus::sweep() {
+    while (!slots_to_sweep_.empty()) {
+        std::vector<Listener>& listeners = listeners_[slots_to_sweep_.back()];
+        slots_to_sweep_.pop_back();
+        const auto ended = [](const Listener& listener) { return listener.call == nullptr; };
+        std::vector<Listener> gone;
+        std::ranges::copy_if(listeners, std::back_inserter(gone), ended);
+        std::erase_if(listeners, ended);
+        // Last, because releasing one listener may end another.
+        for (const Listener& listener : gone) {
+            if (listener.release != nullptr) {
+                listener.release(listener.data);
+            }
+        }
+    }
+}
+
+void Bus::fail(tenon_status status, const Listener& listener, const tenon_event& event) const {
+    throw failure("{} failed to handle {}: {}",
+                  listener.owner != nullptr ? listener.owner->library().name() : "a listener",
+                  types_.find(event.type)->name,
+                  status.message != nullptr ? status.message : "it gave no reason");
+}
+
+} // namespace tenon::host

@@ -1,0 +1,121 @@
+// The one queue that input and posts share, and the listeners to each type.
+#pragma once
+
+#include "core/events/queue.hpp"
+#include "core/events/types.hpp"
+
+#include <thread>
+
+namespace tenon::host {
+
+class Instance;
+
+class Bus {
+public:
+    /// Of the posts that wait for one tick. Input may use as much again, so a flood cannot keep a
+    /// key's release out.
+    static constexpr size_t max_bytes = size_t{16} << 20U;
+
+    Bus() = default;
+    ~Bus();
+
+    Bus(const Bus&) = delete;
+    Bus& operator=(const Bus&) = delete;
+
+    [[nodiscard]] EventTypes& types() { return types_; }
+
+    /// Makes the caller the game thread, whose posts need no lock.
+    void claim_thread() { game_thread_ = std::this_thread::get_id(); }
+
+    /// Queues an event of a defined type, from any thread.
+    tenon_status post(const tenon_event& event, Origin origin) {
+        const EventType* type = types_.find(event.type);
+        if (type == nullptr || type->built_in() || event.size != type->size) [[unlikely]] {
+            return post_unusual(event, type, origin);
+        }
+        return enqueue(event, *type, origin);
+    }
+
+    /// Queues a built-in event, from any thread.
+    void post_input(const tenon_event& event) {
+        enqueue(event, *types_.find(event.type), Origin::Input);
+    }
+
+    // The rest is for the game thread.
+
+    /// Everything queued since the last call. Later posts wait for the next.
+    EventQueue& take();
+
+    /// Calls the event's listeners. Throws if one fails.
+    void notify(const tenon_event& event, uint32_t slot) {
+        const std::vector<Listener>& listeners = listeners_[slot];
+        // A listener may subscribe, which moves the vector, or unsubscribe, which only marks.
+        for (size_t i = 0, count = listeners.size(); i < count; ++i) {
+            if (const auto call = listeners[i].call) {
+                const tenon_status status = call(listeners[i].data, &event);
+                if (status.code != TENON_OK) [[unlikely]] {
+                    fail(status, listeners[i], event);
+                }
+            }
+        }
+    }
+
+    /// Takes the listener over, even if it throws.
+    tenon_listener_id subscribe(uint32_t type, const tenon_listener& listener,
+                                const Instance* owner);
+    void unsubscribe(tenon_listener_id id);
+
+    /// Releases them at once, so it must not be called from one of `owner`'s listeners.
+    void unsubscribe_all(const Instance* owner);
+
+private:
+    struct Listener {
+        decltype(tenon_listener::call) call; ///< Null once it has ended.
+        void* data;
+        decltype(tenon_listener::release) release;
+        tenon_listener_id id;
+        const Instance* owner;
+    };
+
+    tenon_status enqueue(const tenon_event& event, const EventType& type, Origin origin) {
+        if (std::this_thread::get_id() != game_thread_.load(std::memory_order_relaxed) ||
+            has_remote_.load(std::memory_order_acquire)) [[unlikely]] {
+            return enqueue_behind_lock(event, type, origin);
+        }
+        return append(local_, event, type, origin);
+    }
+
+    tenon_status append(EventQueue& queue, const tenon_event& event, const EventType& type,
+                        Origin origin) {
+        if (queue.bytes() >= (origin == Origin::Input ? 2 : 1) * max_bytes) [[unlikely]] {
+            return refuse(type);
+        }
+        queue.push(event, type.slot, origin);
+        return tenon_ok();
+    }
+
+    tenon_status post_unusual(const tenon_event& event, const EventType* type, Origin origin);
+    tenon_status enqueue_behind_lock(const tenon_event& event, const EventType& type,
+                                     Origin origin);
+    tenon_status refuse(const EventType& type);
+    void gather_remote();
+    void sweep();
+    [[noreturn]] void fail(tenon_status status, const Listener& listener,
+                           const tenon_event& event) const;
+
+    EventTypes types_;
+    std::atomic<std::thread::id> game_thread_ = std::this_thread::get_id();
+    EventQueue local_;
+    EventQueue taken_;
+
+    std::mutex remote_mutex_;
+    EventQueue remote_; ///< From other threads. It joins `local_` before the game thread posts.
+    std::atomic<bool> has_remote_ = false;
+    std::atomic<bool> has_refused_ = false;
+
+    std::vector<std::vector<Listener>> listeners_{EventTypes::max_types};
+    std::vector<uint32_t> slots_to_sweep_;
+    uint64_t subscriptions_ = 0;
+};
+
+} // namespace tenon::host

@@ -1,0 +1,79 @@
+// Events in order, each copied into one growing block of memory.
+#pragma once
+
+#include <tenon/envelope.hpp>
+
+#include <vector>
+
+namespace tenon::host {
+
+/// Who an event came from, which decides whether it is normalised and whether it is recorded.
+enum class Origin : uint8_t { Input, Service, Game };
+
+class EventQueue {
+public:
+    /// Its payload follows it in memory.
+    struct alignas(8) Entry {
+        uint32_t type;
+        uint32_t size;
+        uint32_t slot; ///< The type's: see EventType.
+        Origin origin;
+
+        [[nodiscard]] tenon_event event() const { return {type, size, this + 1}; }
+    };
+
+    class Iterator {
+    public:
+        explicit Iterator(const uint64_t* at) : at_(at) {}
+
+        const Entry& operator*() const { return *reinterpret_cast<const Entry*>(at_); }
+        void operator++() { at_ += words_for((**this).size); }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        const uint64_t* at_;
+    };
+
+    void push(const tenon_event& event, uint32_t slot, Origin origin) {
+        const size_t words = words_for(event.size);
+        if (used_ + words > words_.size()) [[unlikely]] {
+            words_.resize(2 * (used_ + words));
+        }
+        uint64_t* const at = words_.data() + used_;
+        used_ += words;
+        at[words - 1] = 0;
+        auto* const entry = new (at) Entry{event.type, event.size, slot, origin};
+        if (event.size != 0) {
+            std::memcpy(entry + 1, event.payload, event.size);
+        }
+    }
+
+    void push(const Entry& entry) { push(entry.event(), entry.slot, entry.origin); }
+
+    /// For a built-in event, whose slot is its type.
+    void push_input(const tenon_event& event) { push(event, event.type, Origin::Input); }
+
+    /// Keeps the memory.
+    void clear() { used_ = 0; }
+
+    [[nodiscard]] size_t count(Origin origin) const {
+        size_t found = 0;
+        for (const Entry& entry : *this) {
+            found += entry.origin == origin ? 1 : 0;
+        }
+        return found;
+    }
+
+    [[nodiscard]] size_t bytes() const { return used_ * sizeof(uint64_t); }
+    [[nodiscard]] Iterator begin() const { return Iterator(words_.data()); }
+    [[nodiscard]] Iterator end() const { return Iterator(words_.data() + used_); }
+
+private:
+    /// Always leaves room for the zero byte that follows a payload.
+    static size_t words_for(uint32_t size) { return (sizeof(Entry) + size) / sizeof(uint64_t) + 1; }
+
+    std::vector<uint64_t> words_;
+    size_t used_ = 0;
+};
+
+} // namespace tenon::host

@@ -1,0 +1,105 @@
+// What the host knows of each event type: its name, and the fields of its payload.
+#pragma once
+
+#include <tenon/bus.h>
+
+#include <array>
+#include <atomic>
+#include <deque>
+#include <mutex>
+#include <string>
+#include <vector>
+
+namespace tenon::host {
+
+/// The TENON_FIELD_* kinds, and those that only built-in events have.
+enum FieldKind : uint32_t {
+    key_field = 100,
+    mods_field,
+    mouse_button_field,
+    pad_button_field,
+    pad_axis_field,
+    code_point_field,
+};
+
+/// Calls `use` with a zero of the type that a TENON_FIELD_* kind means.
+template <class Use> auto with_field_type(uint32_t kind, Use&& use) {
+    switch (kind) {
+    case TENON_FIELD_BOOL: return use(bool{});
+    case TENON_FIELD_INT8: return use(int8_t{});
+    case TENON_FIELD_INT16: return use(int16_t{});
+    case TENON_FIELD_INT32: return use(int32_t{});
+    case TENON_FIELD_INT64: return use(int64_t{});
+    case TENON_FIELD_UINT16: return use(uint16_t{});
+    case code_point_field:
+    case TENON_FIELD_UINT32: return use(uint32_t{});
+    case TENON_FIELD_UINT64: return use(uint64_t{});
+    case TENON_FIELD_FLOAT: return use(float{});
+    case TENON_FIELD_DOUBLE: return use(double{});
+    default: return use(uint8_t{});
+    }
+}
+
+inline size_t field_width(uint32_t kind) {
+    return with_field_type(kind, [](auto zero) { return sizeof(zero); });
+}
+
+struct EventField {
+    enum class Presence : uint8_t {
+        Required,
+        Optional, ///< A replay may leave it out.
+        IfSet,    ///< A trace leaves it out too, when it is zero.
+    };
+
+    std::string name;
+    uint32_t kind = 0;
+    uint32_t offset = 0;
+    Presence presence = Presence::Required;
+    uint32_t count = 1; ///< 0 for a tail.
+};
+
+struct EventType {
+    uint32_t id = 0;
+    std::string name{};
+    uint32_t size = 0; ///< Without the tail.
+    std::vector<EventField> fields{};
+    bool has_tail = false;
+    uint32_t slot = id; ///< A small number of its own, for tables.
+
+    [[nodiscard]] bool built_in() const { return slot == id; }
+};
+
+class EventTypes {
+public:
+    static constexpr size_t max_types = 1024;
+
+    /// Starts with the built-in types.
+    EventTypes();
+
+    /// From any thread. Throws if the definition is wrong, or disagrees with an earlier one.
+    const EventType& define(const tenon_event_type& type);
+
+    /// From any thread, without a lock. Null for an unknown id.
+    [[nodiscard]] const EventType* find(uint32_t id) const {
+        for (size_t at = id;; ++at) {
+            const EventType* type = table_[at % table_.size()].load(std::memory_order_acquire);
+            if (type == nullptr || type->id == id) {
+                return type;
+            }
+        }
+    }
+
+    /// Built-in names match in any letter case.
+    [[nodiscard]] const EventType* find(std::string_view name) const;
+
+    [[nodiscard]] std::vector<std::string> names() const;
+
+private:
+    const EventType& add(EventType type);
+
+    mutable std::mutex mutex_;
+    std::deque<EventType> types_;
+    std::array<std::atomic<const EventType*>, 4 * max_types> table_{};
+};
+
+} // namespace tenon::host

@@ -1,0 +1,79 @@
+#include "core/input/controls.hpp"
+
+#include "core/names.hpp"
+
+#include <utility>
+
+namespace tenon::host {
+
+void Controls::begin_tick() {
+    polled_.begin_tick();
+    actions_.begin_tick();
+}
+
+void Controls::apply(const tenon_event& event, bool handled) {
+    if (event.type == KeyMeaning::type) {
+        layout_.change(unwrap<KeyMeaning>(event));
+        return;
+    }
+    polled_.apply(event, handled);
+    if (event.type != MouseMove::type) {
+        actions_.update(polled_);
+    }
+}
+
+void Controls::check_names() {
+    if (const std::optional<std::string> name = std::exchange(unknown_action_, std::nullopt)) {
+        throw failure("the game asks for the action \"{0}\", which has no bindings.{1}\n"
+                      "  To add it, write this in tenon.toml:\n  [actions]\n  {0} = [\"Space\"]",
+                      *name, did_you_mean(*name, actions_.names()));
+    }
+}
+
+tenon_action Controls::action(const char* name) {
+    const Actions::Action* found = find(name);
+    if (found == nullptr) {
+        return {};
+    }
+    return {found->value > 0 ? found->value : found->peak, found->state, {}};
+}
+
+void Controls::bind(const char* name, std::span<const char* const> texts) {
+    std::vector<Binding> bindings;
+    for (const char* text : texts) {
+        bindings.push_back(Binding::parse(text));
+    }
+    actions_.bind(name, std::move(bindings));
+    actions_.update(polled_);
+}
+
+const char* Controls::binding(const char* name, size_t index) {
+    const Actions::Action* found = find(name);
+    return found != nullptr && index < found->bindings.size()
+               ? answer(found->bindings[index].text())
+               : nullptr;
+}
+
+const char* Controls::binding_for(const tenon_event& event) {
+    const std::optional<Binding> pressed = Binding::pressed_by(event);
+    return pressed ? answer(pressed->text()) : nullptr;
+}
+
+const char* Controls::label(Key key) {
+    return answer(layout_.label(key));
+}
+
+const Actions::Action* Controls::find(const char* name) {
+    const Actions::Action* found = actions_.find(name);
+    if (found == nullptr && !tolerant_ && !unknown_action_) {
+        unknown_action_ = name;
+    }
+    return found;
+}
+
+const char* Controls::answer(std::string text) {
+    answer_ = std::move(text);
+    return answer_.c_str();
+}
+
+} // namespace tenon::host

@@ -1,0 +1,40 @@
+// Where a run's time goes, for `--stats`.
+#pragma once
+
+#include "core/loop/clock.hpp"
+
+#include <tenon/packet.h>
+
+#include <array>
+#include <string>
+
+namespace tenon::host {
+
+class Stats {
+public:
+    enum class Phase : uint8_t { Input, Update, Draw, Render, Present, Wait };
+
+    /// Charges the time since the last call to `phase`.
+    void lap(Phase phase);
+
+    /// Counts a frame, whose time is that of the laps since the last one, waiting aside.
+    void count_frame(const tenon_packet& packet, uint32_t draw_calls);
+
+    [[nodiscard]] std::string summary(uint64_t ticks) const;
+
+private:
+    /// The time within which this share of the frames were done, to about 2%.
+    [[nodiscard]] Seconds percentile(double share) const;
+
+    Clock::time_point start_ = Clock::now();
+    Clock::time_point last_ = start_;
+    std::array<Seconds, 6> phases_{};
+    Seconds this_frame_{};
+    Seconds longest_{};
+    std::array<uint64_t, 1024> histogram_{}; ///< 32 steps for each doubling, from a microsecond.
+    uint64_t frames_ = 0;
+    uint64_t sprites_ = 0;
+    uint64_t draw_calls_ = 0;
+};
+
+} // namespace tenon::host

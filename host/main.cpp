@@ -1,0 +1,137 @@
+// The `tenon` program: its command line, and its exit status.
+
+#include "commands/check/check.hpp"
+#include "commands/plugins.hpp"
+#include "core/names.hpp"
+#include "core/play.hpp"
+#include "os/environment.hpp"
+#include "os/signals.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <charconv>
+
+namespace tenon::host {
+namespace {
+
+enum ExitStatus { succeeded = 0, failed = 1, mistaken = 2 };
+
+/// CLI11 2.1 would read "-1" as a huge count, and "010" as octal.
+void add_count(CLI::App& command, const std::string& name, std::optional<uint64_t>& into,
+               const std::string& help) {
+    const auto read = [name, &into](const std::string& text) {
+        const char* const end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, into.emplace());
+        if (error != std::errc() || stop != end) {
+            throw mistake("{} must be a whole number from 0 to {}, not \"{}\".", name, UINT64_MAX,
+                          text);
+        }
+    };
+    command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+void add_run(CLI::App& program, PlayOptions& options) {
+    CLI::App& run = *program.add_subcommand("run", "Run a game");
+    const auto add_override = [&](const std::string& name, const std::string& prefix,
+                                  const std::string& help) {
+        const auto add = [name, prefix, &options](const std::string& value) {
+            options.overrides.push_back({prefix + value, name + " " + value});
+        };
+        return run.add_option_function<std::string>(name, add, help)->trigger_on_parse();
+    };
+    const auto add_file = [&](const std::string& name, std::string& into, const std::string& help) {
+        run.add_option(name, into, help)->type_name("FILE")->check([](const std::string& file) {
+            return file.empty() ? "the file's name is empty" : "";
+        });
+    };
+
+    run.add_option("game", options.game, "Its folder or .toml file; this folder by default")
+        ->type_name("PATH");
+    add_override("--set", "", "Override one setting")->type_name("KEY=VALUE");
+    add_override("--window", "backends.window=", "Choose the window backend")->type_name("NAME");
+    add_count(run, "--ticks", options.ticks, "Stop after exactly N updates");
+    add_count(run, "--seed", options.seed, "The game's random seed");
+    add_file("--screenshot", options.screenshot, "Save the last frame as a PNG");
+    add_file("--trace", options.trace, "Write each event as it reaches the game; - is stdout");
+    add_file("--record", options.record, "Store the run");
+    add_file("--replay", options.replay, "Play a stored run, and stop at its end");
+    run.add_flag("--fast", options.fast, "Run ticks as fast as possible");
+    run.add_flag("--stats", options.stats, "Print frame times, sprites and draw calls on exit");
+}
+
+/// Throws for a word that no option or command took, naming the nearest that exists.
+void reject_leftovers(const CLI::App& program) {
+    const CLI::App& command =
+        program.get_subcommands().empty() ? program : *program.get_subcommands()[0];
+    for (const std::string& word : program.remaining(true)) {
+        std::vector<std::string> known;
+        for (const CLI::Option* option : command.get_options()) {
+            if (word.starts_with('-') && option->nonpositional()) {
+                known.push_back(option->get_name());
+            }
+        }
+        for (const CLI::App* sub : command.get_subcommands({})) {
+            known.push_back(sub->get_name());
+        }
+        throw mistake("unexpected \"{}\" on the command line.{} `--help` lists what may stand "
+                      "there.",
+                      word, did_you_mean(word, known));
+    }
+}
+
+ExitStatus run_command(int argc, char** argv) {
+    CLI::App program("Tenon runs a game module on the backends that its tenon.toml names.",
+                     "tenon");
+    program.set_version_flag("--version", "tenon " TENON_VERSION);
+    program.allow_extras()->require_subcommand(0, 1);
+    program.option_defaults()->take_last();
+
+    PlayOptions options;
+    std::string plugin;
+    int time_limit = 10;
+    add_run(program, options);
+    program.add_subcommand("plugins", "List each plugin found, or why it does not load")
+        ->add_option("game", options.game, "Look in this game's folder too")
+        ->type_name("PATH");
+    CLI::App& check = *program.add_subcommand("check", "Test a plugin against the ABI's rules");
+    check.add_option("plugin", plugin, "Its name or file, or a game's folder")->required();
+    check.add_option("--time-limit", time_limit, "Seconds for each rule; 10 by default")
+        ->check(CLI::Range(1, 3600));
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? succeeded : mistaken;
+    }
+    reject_leftovers(program);
+
+    if (program.got_subcommand("run")) {
+        os::catch_signals();
+        play(options);
+    } else if (program.got_subcommand("plugins")) {
+        list_plugins(options.game);
+    } else if (program.got_subcommand("check")) {
+        return check_plugin(plugin, std::chrono::seconds(time_limit)) ? succeeded : failed;
+    } else {
+        throw mistake("{}", program.help());
+    }
+    return succeeded;
+}
+
+} // namespace
+} // namespace tenon::host
+
+int main(int argc, char** argv) {
+    using namespace tenon::host;
+    try {
+        tenon::os::use_utf8_locale();
+        return run_command(argc, argv);
+    } catch (const tenon::Error& error) {
+        log(TENON_LOG_ERROR, error.what());
+        return error.code() == TENON_BAD_SETTING ? mistaken : failed;
+    } catch (const std::exception& error) {
+        log(TENON_LOG_ERROR, error.what());
+        return failed;
+    }
+}

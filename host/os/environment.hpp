@@ -1,0 +1,24 @@
+// Where the program is, and the surroundings it runs in.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace tenon::os {
+
+std::filesystem::path program_path();
+
+/// The folders in a variable such as TENON_PLUGIN_PATH.
+std::vector<std::filesystem::path> path_list(const char* variable);
+
+/// Chooses a UTF-8 LC_CTYPE, once, before any thread starts. X11 composes dead keys only under
+/// one, and GLFW would otherwise change the locale itself.
+void use_utf8_locale();
+
+char32_t to_upper(char32_t letter);
+
+/// Why the dynamic loader last failed.
+std::string loader_error();
+
+} // namespace tenon::os
