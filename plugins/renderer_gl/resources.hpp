@@ -1,0 +1,72 @@
+// The GPU's copy of the canvas's textures, and of the table that says where each image lies.
+#pragma once
+
+#include "gl.hpp"
+
+#include <tenon/packet.h>
+#include <tenon/vec2.hpp>
+
+#include <map>
+#include <optional>
+
+namespace tenon::gl {
+
+/// What must be bound to draw a region. Sprites that share it share a draw call.
+struct Material {
+    uint32_t texture = 0;
+    uint32_t flags = 0;
+
+    auto operator<=>(const Material&) const = default;
+};
+
+class Resources {
+public:
+    static constexpr GLenum regions_unit = 1;
+
+    explicit Resources(const Gl& gl) : gl_(&gl), table_(gl, regions_unit) {}
+
+    /// Applies the packet's textures, uploads and regions.
+    void update(const tenon_packet& packet);
+
+    [[nodiscard]] uint32_t region_count() const { return static_cast<uint32_t>(materials_.size()); }
+
+    /// An unknown region has region 0's material, and like it draws nothing.
+    [[nodiscard]] Material material_of(uint32_t region) const {
+        return materials_[region < materials_.size() ? region : 0];
+    }
+
+    /// The material of every region, if they all have one. Runs then need not be looked through.
+    [[nodiscard]] std::optional<Material> only_material() const;
+
+    /// Returns the size of the texture's pixels in its own coordinates, or nothing if it is gone.
+    std::optional<Vec2> bind(Material material);
+
+private:
+    struct Texture {
+        explicit Texture(const Gl& gl) : object(gl.GenTextures, gl.DeleteTextures) {}
+
+        Object object;
+        tenon_rect bounds{};
+        bool linear = false;
+    };
+
+    /// A region as the vertex shader reads it.
+    struct Packed {
+        uint16_t x, y, width, height;
+        uint16_t left, top, right, bottom;
+    };
+
+    void make(const tenon_texture& texture);
+    void upload(const tenon_upload& upload);
+    void set(const tenon_region& region);
+
+    const Gl* gl_;
+    std::map<uint32_t, Texture> textures_;
+    std::vector<Packed> regions_{1};
+    std::vector<Material> materials_{1};
+    std::map<Material, size_t> uses_;
+    TexelBuffer table_;
+    size_t table_texels_ = 0;
+};
+
+} // namespace tenon::gl

@@ -1,0 +1,13 @@
+# Code that several backends compile in. It is no plugin, and shares nothing at run time.
+
+if(X11_FOUND AND X11_xkbcommon_FOUND)
+    add_library(tenon_x11_support STATIC x11_desktop.cpp)
+    target_include_directories(tenon_x11_support PUBLIC ..)
+    target_link_libraries(tenon_x11_support PUBLIC Tenon::api X11::X11 PRIVATE X11::xkbcommon)
+endif()
+
+if(SDL2_FOUND)
+    add_library(tenon_sdl_support STATIC sdl_gamepads.cpp sdl_subsystem.cpp)
+    target_include_directories(tenon_sdl_support PUBLIC ..)
+    target_link_libraries(tenon_sdl_support PUBLIC Tenon::api SDL2::SDL2)
+endif()

@@ -1,0 +1,39 @@
+#include "gamepads.hpp"
+
+#include <GLFW/glfw3.h>
+
+namespace tenon::glfw {
+namespace {
+
+/// In the order of GLFW_GAMEPAD_BUTTON_*. Its axes stand in the same order as Tenon's.
+constexpr std::array<PadButton, GLFW_GAMEPAD_BUTTON_LAST + 1> buttons{
+    PadButton::South,        PadButton::East,          PadButton::West,       PadButton::North,
+    PadButton::LeftShoulder, PadButton::RightShoulder, PadButton::Back,       PadButton::Start,
+    PadButton::Guide,        PadButton::LeftStick,     PadButton::RightStick, PadButton::DpadUp,
+    PadButton::DpadRight,    PadButton::DpadDown,      PadButton::DpadLeft,
+};
+
+} // namespace
+
+void poll_gamepads(Sink sink) {
+    for (uint32_t pad = 0; pad <= GLFW_JOYSTICK_LAST; ++pad) {
+        GLFWgamepadstate state;
+        if (glfwGetGamepadState(static_cast<int>(pad), &state) == GLFW_FALSE) {
+            sink.push(GamepadDisconnected{pad});
+            continue;
+        }
+        sink.push(GamepadConnected{pad});
+        for (size_t i = 0; i < buttons.size(); ++i) {
+            sink.push_either<GamepadDown, GamepadUp>(state.buttons[i] == GLFW_PRESS, pad,
+                                                     buttons[i]);
+        }
+        for (const auto& [axis, name] : names<PadAxis>) {
+            const float value = state.axes[static_cast<size_t>(axis)];
+            // GLFW's triggers rest at -1.
+            sink.push(
+                GamepadAxis{pad, axis, axis < PadAxis::LeftTrigger ? value : (value + 1) / 2});
+        }
+    }
+}
+
+} // namespace tenon::glfw
