@@ -1,0 +1,12 @@
+#include <tenon/game.hpp>
+
+struct Drift : tenon::Game {
+    float x = 0;
+
+    void update(tenon::Tick& tick) override {
+        x += 200 * tick.dt * tick.input.axis("left", "right");
+    }
+    void draw(tenon::Canvas& canvas) const override { canvas.image("ship.png", {x, 100}); }
+};
+
+TENON_GAME(Drift)

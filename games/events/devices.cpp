@@ -1,0 +1,80 @@
+#include "devices.hpp"
+
+#include "pen.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace events {
+
+using namespace tenon;
+
+void Devices::Lamp::set(std::string_view text, bool on) {
+    label = text;
+    glow = on ? 1 : std::max(glow - 0.08F, 0.0F);
+}
+
+void Devices::Lamp::draw(Canvas& canvas, Vec2 corner, Vec2 size) const {
+    box(canvas, corner, size, dim);
+    box(canvas, corner, size, lit.faded(glow));
+    print(canvas, corner + Vec2{4, 4}, label);
+}
+
+void Devices::poll(const Input& input) {
+    for (size_t i = 0; const auto& [key, name] : names<Key>) {
+        keys_[i++].set(input.label(key), input.held(key) || input.pressed(key));
+    }
+    for (size_t i = 0; const auto& [button, name] : names<MouseButton>) {
+        buttons_[i++].set(name, input.held(button) || input.pressed(button));
+    }
+    const Pad pad = input.pad();
+    for (size_t i = 0; const auto& [button, name] : names<PadButton>) {
+        pad_buttons_[i++].set(name, pad.held(button) || pad.pressed(button));
+    }
+    for (size_t i = 0; const auto& [axis, name] : names<PadAxis>) {
+        axes_[i++] = pad.axis(axis);
+    }
+    flags_[0].set("shift", input.mods().shift());
+    flags_[1].set("control", input.mods().control());
+    flags_[2].set("alt", input.mods().alt());
+    flags_[3].set("meta", input.mods().meta());
+    flags_[4].set("focused", input.focused());
+    flags_[5].set("hovered", input.hovered());
+    flags_[6].set("pad connected", pad.connected());
+    pointer_ = input.pointer();
+}
+
+void Devices::draw(Canvas& canvas) const {
+    constexpr Vec2 size{120, 18};
+    constexpr Vec2 pitch{124, 21};
+    constexpr Vec2 origin{364, 12};
+    constexpr size_t columns = 5;
+    const auto place = [&](size_t index, float top) {
+        const size_t row = index / columns;
+        return origin + Vec2{static_cast<float>(index % columns) * pitch.x,
+                             top + static_cast<float>(row) * pitch.y};
+    };
+
+    float top = 0;
+    const auto group = [&](std::string_view title, std::span<const Lamp> lamps) {
+        print(canvas, place(0, top), title);
+        for (size_t i = 0; i < lamps.size(); ++i) {
+            lamps[i].draw(canvas, place(i, top + 16), size);
+        }
+        top = place(lamps.size() + columns - 1, top + 24).y - origin.y;
+    };
+    group("keys", keys_);
+    group("mouse", buttons_);
+    group("state", flags_);
+    group("gamepad", pad_buttons_);
+    for (size_t i = 0; i < axes_.size(); ++i) {
+        const Vec2 corner = place(i, top - 8);
+        box(canvas, corner, size, dim);
+        box(canvas, corner + Vec2{size.x / 2, 0}, {axes_[i] * size.x / 2, size.y}, lit);
+        print(canvas, corner + Vec2{4, 4}, names<PadAxis>[i].name);
+    }
+    box(canvas, pointer_ - Vec2{8, 1}, {16, 2}, ink);
+    box(canvas, pointer_ - Vec2{1, 8}, {2, 16}, ink);
+}
+
+} // namespace events
