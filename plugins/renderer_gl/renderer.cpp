@@ -47,7 +47,10 @@ public:
 
 private:
     uint32_t draw(const tenon_packet& packet, GLsizei width, GLsizei height) {
-        gl_.Viewport(0, 0, width, height);
+        // Mesa asks the display for the window's size on every call of this.
+        if (std::exchange(viewport_, {width, height}) != std::pair(width, height)) {
+            gl_.Viewport(0, 0, width, height);
+        }
         uint32_t calls = 0;
         for (const tenon_pass& pass : std::span(packet.passes, packet.pass_count)) {
             if (pass.target != TENON_TARGET_WINDOW) {
@@ -90,6 +93,7 @@ private:
     Gl gl_;
     Resources resources_;
     Sprites sprites_;
+    std::pair<GLsizei, GLsizei> viewport_;
 };
 
 } // namespace

@@ -25,11 +25,11 @@ constexpr size_t llvmpipe_quads_a_call = 168;
 template <class Record> constexpr size_t texels_of = sizeof(Record) / TexelBuffer::texel_bytes;
 
 uint32_t region_of(const tenon_compact_sprite& record) {
-    return record.region & ~TENON_COMPACT_CENTRED;
+    return record.pose % TENON_COMPACT_CENTRED;
 }
 
 uint32_t region_of(const tenon_general_sprite& record) {
-    return record.region;
+    return record.pose % TENON_MAX_REGIONS;
 }
 
 } // namespace

@@ -86,10 +86,12 @@ public:
     }
 
     [[gnu::always_inline]] void image(Image image, Vec2 position, const Style& style = {}) {
-        tenon_draw(canvas_, image,
+        tenon_canvas* const canvas = canvas_;
+        tenon_draw(canvas, image,
                    {position.x, position.y, style.origin.x, style.origin.y, style.scale.x,
                     style.scale.y, style.rotation, __builtin_bit_cast(tenon_color, style.tint),
                     style.source});
+        canvas_ = canvas; // As the writer does with its place, so that a loop need not reload it.
     }
 
     /// Draws a file, which is loaded the first time. A handle saves looking the name up.

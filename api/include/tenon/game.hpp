@@ -42,17 +42,16 @@ template <class T> struct AsGame {
 
     static tenon_status on_event(tenon_instance* self, const tenon_context* context,
                                  const tenon_event* envelope, bool* handled) {
-        return enter<T>(self, [&](T& game) {
+        return enter<T>(self, [&](Game& game) {
             Event event(*envelope, *context);
-            // Naming the class spares a virtual call on every event, where the override is public.
-            if constexpr (requires { game.on_event(event); }) {
-                game.T::on_event(event);
-            } else {
-                static_cast<Game&>(game).on_event(event);
-            }
+            game.on_event(event);
             *handled = event.handled;
         });
     }
+
+    /// A game that keeps Game's own `on_event` need not be called for each event.
+    static constexpr bool ignores_events =
+        requires { requires std::is_same_v<decltype(&T::on_event), decltype(&Game::on_event)>; };
 
     static tenon_status draw(const tenon_instance* self, const tenon_context* context) {
         const auto& instance = *static_cast<const Instance<T>*>(self);
@@ -71,7 +70,7 @@ template <class T> struct AsGame {
         .reserved = 0,
         .load = step<&Game::load>,
         .init = step<&Game::init>,
-        .on_event = on_event,
+        .on_event = ignores_events ? nullptr : on_event,
         .update = step<&Game::update>,
         .draw = draw,
         .fields = fields,

@@ -48,15 +48,17 @@ enum { TENON_FORMAT_COMPACT_SPRITE = 1, TENON_FORMAT_GENERAL_SPRITE = 2 };
 /* A whole image at its own size, placed by its top left corner or its centre. */
 typedef struct tenon_compact_sprite {
     float x, y;
-    tenon_color tint;
-    uint16_t region; /* The index, plus TENON_COMPACT_CENTRED. */
-    uint16_t angle;  /* Clockwise about (x, y), in 65536ths of a turn. */
+    uint32_t tint; /* The bytes of a tenon_color. */
+
+    /* The low half is the region's index, plus TENON_COMPACT_CENTRED. The high half is the angle:
+       clockwise about (x, y), in 65536ths of a turn. */
+    uint32_t pose;
 } tenon_compact_sprite;
 
 typedef struct tenon_general_sprite {
     float x, y;
-    tenon_color tint;
-    uint16_t region, angle;
+    uint32_t tint;
+    uint32_t pose; /* As above, with the whole low half for the index. */
     float scale_x, scale_y;
     float origin_x, origin_y; /* The point placed at (x, y), as a fraction of the source. */
     tenon_rect source;        /* Within the image. With no width and no height, all of it. */

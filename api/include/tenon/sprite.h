@@ -25,15 +25,21 @@ static inline tenon_sprite tenon_sprite_at(float x, float y) {
     return sprite;
 }
 
-/* Radians as a record's angle. */
-static inline uint16_t tenon_angle(float radians) {
-    /* Adding 1.5 * 2^52 leaves the rounded value in the low bits, where whole turns fall away. */
-    union {
-        double number;
-        uint64_t bits;
-    } sum;
-    sum.number = (double)radians * (65536 / 6.283185307179586) + 6755399441055744.0;
-    return (uint16_t)sum.bits;
+/* A record's `tint`. Records hold words, since a store of bytes might change anything, and would
+   make a caller's loop read all of its variables again. */
+static inline uint32_t tenon_tint(tenon_color color) {
+    uint32_t word = 0;
+    __builtin_memcpy(&word, &color, sizeof word);
+    return word;
+}
+
+/* A record's `pose`. */
+static inline uint32_t tenon_pose(uint32_t region, float radians) {
+    /* Adding 1.5 * 2^52 leaves the rounded angle in the low bits, where whole turns fall away. */
+    const double sum = (double)radians * (65536 / 6.283185307179586) + 6755399441055744.0;
+    uint64_t bits = 0;
+    __builtin_memcpy(&bits, &sum, sizeof bits);
+    return (uint32_t)bits << 16U | region;
 }
 
 /* Draws over everything drawn before. Forced inline, so that the tests of whatever a caller leaves
@@ -45,33 +51,38 @@ tenon_draw(tenon_canvas* canvas, tenon_image image, tenon_sprite sprite) {
     const bool compact = (cornered || centred) && sprite.scale_x == 1 && sprite.scale_y == 1 &&
                          sprite.source.width == 0 && sprite.source.height == 0 &&
                          image.id < TENON_COMPACT_CENTRED;
-    const uint16_t angle = tenon_angle(sprite.rotation);
+    const uint32_t tint = tenon_tint(sprite.tint);
 
-    while (__builtin_expect(!compact || canvas->compact == canvas->compact_end, 0)) {
-        if (canvas->general != canvas->general_end) {
-            tenon_general_sprite* const record = canvas->general++;
-            record->x = sprite.x;
-            record->y = sprite.y;
-            record->tint = sprite.tint;
-            record->region = (uint16_t)image.id;
-            record->angle = angle;
-            record->scale_x = sprite.scale_x;
-            record->scale_y = sprite.scale_y;
-            record->origin_x = sprite.origin_x;
-            record->origin_y = sprite.origin_y;
-            record->source = sprite.source;
-            return;
+    /* Every path ends by storing `next`, which lets a caller's loop keep it in a register. */
+    tenon_compact_sprite* next = canvas->compact;
+    bool general = false;
+    if (__builtin_expect(!compact || next == canvas->compact_end, 0)) {
+        if (canvas->general == canvas->general_end) {
+            canvas->calls->refill(canvas->instance, compact ? TENON_FORMAT_COMPACT_SPRITE
+                                                            : TENON_FORMAT_GENERAL_SPRITE);
         }
-        canvas->calls->refill(canvas->instance,
-                              compact ? TENON_FORMAT_COMPACT_SPRITE : TENON_FORMAT_GENERAL_SPRITE);
+        next = canvas->compact;
+        general = canvas->general != canvas->general_end;
     }
-    tenon_compact_sprite* const record = canvas->compact;
-    record->x = sprite.x;
-    record->y = sprite.y;
-    record->tint = sprite.tint;
-    record->region = (uint16_t)(image.id | (centred ? TENON_COMPACT_CENTRED : 0));
-    record->angle = angle;
-    canvas->compact = record + 1;
+    if (general) {
+        tenon_general_sprite* const record = canvas->general++;
+        record->x = sprite.x;
+        record->y = sprite.y;
+        record->tint = tint;
+        record->pose = tenon_pose(image.id % TENON_MAX_REGIONS, sprite.rotation);
+        record->scale_x = sprite.scale_x;
+        record->scale_y = sprite.scale_y;
+        record->origin_x = sprite.origin_x;
+        record->origin_y = sprite.origin_y;
+        record->source = sprite.source;
+    } else {
+        next->x = sprite.x;
+        next->y = sprite.y;
+        next->tint = tint;
+        next->pose = tenon_pose(image.id | (centred ? TENON_COMPACT_CENTRED : 0), sprite.rotation);
+        ++next;
+    }
+    canvas->compact = next;
 }
 
 /* Draws a file from the game's assets folder, which is loaded the first time. */

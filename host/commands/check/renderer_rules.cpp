@@ -66,8 +66,9 @@ void clears(const Subject& subject) {
 }
 
 void skips_the_unknown(const Subject& subject) {
-    const std::vector<tenon_compact_sprite> sprites{{0, 0, red, 1, 0}};
-    const std::vector<tenon_compact_sprite> strays{{0, 0, red, 0, 0}, {0, 0, red, 30000, 0}};
+    const std::vector<tenon_compact_sprite> sprites{{0, 0, tenon_tint(red), 1}};
+    const std::vector<tenon_compact_sprite> strays{{0, 0, tenon_tint(red), 0},
+                                                   {0, 0, tenon_tint(red), 30000}};
     Scene scene(subject);
     scene.add(0x7FFF, sprites);
     scene.add(TENON_FORMAT_COMPACT_SPRITE, strays);
@@ -76,9 +77,10 @@ void skips_the_unknown(const Subject& subject) {
 }
 
 void draws_in_order(const Subject& subject) {
-    const std::vector<tenon_compact_sprite> compact{{0, 0, red, 1, 0}, {2, 0, green, 1, 0}};
+    const std::vector<tenon_compact_sprite> compact{{0, 0, tenon_tint(red), 1},
+                                                    {2, 0, tenon_tint(green), 1}};
     const std::vector<tenon_general_sprite> general{
-        {4, 0, {255, 0, 0, 128}, 1, 0, 2, 2, 0, 0, {0, 0, 0, 0}}};
+        {4, 0, tenon_tint({255, 0, 0, 128}), 1, 2, 2, 0, 0, {0, 0, 0, 0}}};
     Scene scene(subject);
     scene.add(TENON_FORMAT_COMPACT_SPRITE, compact);
     scene.add(TENON_FORMAT_GENERAL_SPRITE, general);
@@ -91,7 +93,7 @@ void draws_in_order(const Subject& subject) {
 }
 
 void keeps_resources(const Subject& subject) {
-    const std::vector<tenon_compact_sprite> sprites{{8, 8, green, 1, 0}};
+    const std::vector<tenon_compact_sprite> sprites{{8, 8, tenon_tint(green), 1}};
     Scene scene(subject);
     scene.render();
     scene.add(TENON_FORMAT_COMPACT_SPRITE, sprites);

@@ -7,6 +7,18 @@
 #include <utility>
 
 namespace tenon::host {
+namespace {
+
+tenon_status ended(void* /*data*/, const tenon_event* /*event*/) {
+    return tenon_ok();
+}
+
+/// An id gives its type's slot, and ids rise.
+uint32_t slot_of(tenon_listener_id id) {
+    return static_cast<uint32_t>(id % EventTypes::max_types);
+}
+
+} // namespace
 
 Bus::~Bus() {
     unsubscribe_all(nullptr);
@@ -28,7 +40,7 @@ tenon_status Bus::post_unusual(const tenon_event& event, const EventType* type, 
 
 tenon_status Bus::enqueue_behind_lock(const tenon_event& event, const EventType& type,
                                       Origin origin) {
-    if (std::this_thread::get_id() == game_thread_) {
+    if (this_thread() == game_thread_) {
         gather_remote();
         return append(local_, event, type, origin);
     }
@@ -59,6 +71,7 @@ void Bus::gather_remote() {
 }
 
 EventQueue& Bus::take() {
+    admit();
     sweep();
     gather_remote();
     std::swap(local_, taken_);
@@ -78,26 +91,25 @@ tenon_listener_id Bus::subscribe(uint32_t type, const tenon_listener& listener,
                       "function to call, to a type that is built in or defined.",
                       type);
     }
-    // An id gives its type's slot, and ids rise within a slot.
     const tenon_listener_id id = ++subscriptions_ * EventTypes::max_types + known->slot;
-    listeners_[known->slot].push_back({listener.call, listener.data, listener.release, id, owner});
+    joining_.push_back({listener.call, listener.data, listener.release, id, owner});
     return id;
 }
 
 void Bus::unsubscribe(tenon_listener_id id) {
-    const auto slot = static_cast<uint32_t>(id % EventTypes::max_types);
-    std::vector<Listener>& listeners = listeners_[slot];
-    const auto found = std::ranges::lower_bound(listeners, id, {}, &Listener::id);
-    if (found != listeners.end() && found->id == id && found->call != nullptr) {
-        found->call = nullptr;
-        if (std::ranges::count(slots_to_sweep_, slot) == 0) {
-            slots_to_sweep_.push_back(slot);
+    for (std::vector<Listener>* listeners : {&listeners_[slot_of(id)], &joining_}) {
+        const auto found = std::ranges::lower_bound(*listeners, id, {}, &Listener::id);
+        if (found != listeners->end() && found->id == id) {
+            found->call = ended;
+            if (std::ranges::count(slots_to_sweep_, slot_of(id)) == 0) {
+                slots_to_sweep_.push_back(slot_of(id));
+            }
         }
     }
 }
 
 void Bus::unsubscribe_all(const Instance* owner) {
-    for (std::vector<Listener>& listeners : listeners_) {
+    const auto end_in = [&](std::vector<Listener>& listeners) {
         for (size_t i = 0, count = listeners.size(); i < count; ++i) {
             if (listeners[i].owner == owner) {
                 unsubscribe(listeners[i].id);
@@ -106,22 +118,30 @@ void Bus::unsubscribe_all(const Instance* owner) {
                 }
             }
         }
+    };
+    std::ranges::for_each(listeners_, end_in);
+    end_in(joining_);
+}
+
+void Bus::admit() {
+    for (const Listener& listener : joining_) {
+        listeners_[slot_of(listener.id)].push_back(listener);
     }
+    joining_.clear();
 }
 
 void Bus::sweep() {
-    while (!slots_to_sweep_.empty()) {
-        std::vector<Listener>& listeners = listeners_[slots_to_sweep_.back()];
-        slots_to_sweep_.pop_back();
-        const auto ended = [](const Listener& listener) { return listener.call == nullptr; };
-        std::vector<Listener> gone;
-        std::ranges::copy_if(listeners, std::back_inserter(gone), ended);
-        std::erase_if(listeners, ended);
-        // Last, because releasing one listener may end another.
-        for (const Listener& listener : gone) {
-            if (listener.release != nullptr) {
-                listener.release(listener.data);
-            }
+    const auto has_ended = [](const Listener& listener) { return listener.call == ended; };
+    std::vector<Listener> gone;
+    for (const uint32_t slot : slots_to_sweep_) {
+        std::ranges::copy_if(listeners_[slot], std::back_inserter(gone), has_ended);
+        std::erase_if(listeners_[slot], has_ended);
+    }
+    slots_to_sweep_.clear();
+    // Last, because releasing one listener may end another.
+    for (const Listener& listener : gone) {
+        if (listener.release != nullptr) {
+            listener.release(listener.data);
         }
     }
 }

@@ -4,8 +4,6 @@
 #include "core/events/queue.hpp"
 #include "core/events/types.hpp"
 
-#include <thread>
-
 namespace tenon::host {
 
 class Instance;
@@ -25,7 +23,7 @@ public:
     [[nodiscard]] EventTypes& types() { return types_; }
 
     /// Makes the caller the game thread, whose posts need no lock.
-    void claim_thread() { game_thread_ = std::this_thread::get_id(); }
+    void claim_thread() { game_thread_ = this_thread(); }
 
     /// Queues an event of a defined type, from any thread.
     tenon_status post(const tenon_event& event, Origin origin) {
@@ -48,14 +46,13 @@ public:
 
     /// Calls the event's listeners. Throws if one fails.
     void notify(const tenon_event& event, uint32_t slot) {
-        const std::vector<Listener>& listeners = listeners_[slot];
-        // A listener may subscribe, which moves the vector, or unsubscribe, which only marks.
-        for (size_t i = 0, count = listeners.size(); i < count; ++i) {
-            if (const auto call = listeners[i].call) {
-                const tenon_status status = call(listeners[i].data, &event);
-                if (status.code != TENON_OK) [[unlikely]] {
-                    fail(status, listeners[i], event);
-                }
+        if (!joining_.empty()) [[unlikely]] {
+            admit();
+        }
+        for (const Listener& listener : listeners_[slot]) {
+            const tenon_status status = listener.call(listener.data, &event);
+            if (status.code != TENON_OK) [[unlikely]] {
+                fail(status, listener, event);
             }
         }
     }
@@ -70,15 +67,21 @@ public:
 
 private:
     struct Listener {
-        decltype(tenon_listener::call) call; ///< Null once it has ended.
+        decltype(tenon_listener::call) call; ///< `ended`, once it has.
         void* data;
         decltype(tenon_listener::release) release;
         tenon_listener_id id;
         const Instance* owner;
     };
 
+    /// Unlike std::this_thread::get_id, this is no call into the C library.
+    static const void* this_thread() {
+        [[gnu::tls_model("initial-exec")]] static thread_local char marker = 0;
+        return &marker;
+    }
+
     tenon_status enqueue(const tenon_event& event, const EventType& type, Origin origin) {
-        if (std::this_thread::get_id() != game_thread_.load(std::memory_order_relaxed) ||
+        if (this_thread() != game_thread_.load(std::memory_order_relaxed) ||
             has_remote_.load(std::memory_order_acquire)) [[unlikely]] {
             return enqueue_behind_lock(event, type, origin);
         }
@@ -99,12 +102,13 @@ private:
                                      Origin origin);
     tenon_status refuse(const EventType& type);
     void gather_remote();
+    void admit();
     void sweep();
     [[noreturn]] void fail(tenon_status status, const Listener& listener,
                            const tenon_event& event) const;
 
     EventTypes types_;
-    std::atomic<std::thread::id> game_thread_ = std::this_thread::get_id();
+    std::atomic<const void*> game_thread_ = this_thread();
     EventQueue local_;
     EventQueue taken_;
 
@@ -113,7 +117,10 @@ private:
     std::atomic<bool> has_remote_ = false;
     std::atomic<bool> has_refused_ = false;
 
+    // A listener may subscribe or unsubscribe, so neither moves these: new ones wait in `joining_`,
+    // and ended ones stay until the next sweep.
     std::vector<std::vector<Listener>> listeners_{EventTypes::max_types};
+    std::vector<Listener> joining_;
     std::vector<uint32_t> slots_to_sweep_;
     uint64_t subscriptions_ = 0;
 };

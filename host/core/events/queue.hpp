@@ -43,9 +43,8 @@ public:
         used_ += words;
         at[words - 1] = 0;
         auto* const entry = new (at) Entry{event.type, event.size, slot, origin};
-        if (event.size != 0) {
-            std::memcpy(entry + 1, event.payload, event.size);
-        }
+        copy(reinterpret_cast<char*>(entry + 1), static_cast<const char*>(event.payload),
+             event.size);
     }
 
     void push(const Entry& entry) { push(entry.event(), entry.slot, entry.origin); }
@@ -69,6 +68,19 @@ public:
     [[nodiscard]] Iterator end() const { return Iterator(words_.data() + used_); }
 
 private:
+    /// Most payloads are a few numbers, for which calling memcpy costs more than the copying. They
+    /// go four bytes at a time, as they were just written: a wider read would wait for those
+    /// writes.
+    static void copy(char* to, const char* from, uint32_t size) {
+        if (size > 32 || size % 4 != 0) [[unlikely]] {
+            std::memcpy(to, from, size);
+            return;
+        }
+        for (uint32_t at = 0; at < size; at += 4) {
+            std::memcpy(to + at, from + at, 4);
+        }
+    }
+
     /// Always leaves room for the zero byte that follows a payload.
     static size_t words_for(uint32_t size) { return (sizeof(Entry) + size) / sizeof(uint64_t) + 1; }
 

@@ -23,6 +23,19 @@ Simulation::Simulation(Engine& engine, const Library& game, const Resized& size,
     step(&tenon_game::init, "initialise");
 }
 
+[[gnu::always_inline]] inline bool Simulation::deliver(const EventQueue::Entry& entry) {
+    if (journal_->is_open()) [[unlikely]] {
+        journal_->write(entry, *engine_->bus.types().find(entry.type));
+    }
+    bool handled = false;
+    if (entry.type != KeyMeaning::type) {
+        const tenon_event event = entry.event();
+        engine_->bus.notify(event, entry.slot);
+        game_.call(&tenon_game::on_event, "handle an event", &context_, &event, &handled);
+    }
+    return handled;
+}
+
 void Simulation::tick() {
     Engine& engine = *engine_;
     engine.services.before_tick(ticks());
@@ -62,19 +75,6 @@ void Simulation::deliver_input(const EventQueue::Entry& entry) {
     if (entry.type == CloseRequested::type && !handled) {
         engine_->quit = true;
     }
-}
-
-inline bool Simulation::deliver(const EventQueue::Entry& entry) {
-    if (journal_->is_open()) [[unlikely]] {
-        journal_->write(entry, *engine_->bus.types().find(entry.type));
-    }
-    bool handled = false;
-    if (entry.type != KeyMeaning::type) {
-        const tenon_event event = entry.event();
-        engine_->bus.notify(event, entry.slot);
-        game_.call(&tenon_game::on_event, "handle an event", &context_, &event, &handled);
-    }
-    return handled;
 }
 
 const tenon_packet& Simulation::draw(float alpha) {

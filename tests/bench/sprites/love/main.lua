@@ -1,0 +1,87 @@
+-- LOVE: a draw a sprite, which it batches itself, or with "batched" a SpriteBatch over an atlas.
+-- Its arguments are the scene's library and header.
+
+local ffi = require("ffi")
+local graphics = love.graphics
+
+local function read(path)
+    local file = assert(io.open(path, "rb"))
+    local bytes = file:read("*a")
+    file:close()
+    return bytes
+end
+
+local function load(image)
+    local data = love.filesystem.newFileData(read(ffi.string(image.file)), "image.png")
+    return graphics.newImage(data)
+end
+
+local function ordinary(scene, origin)
+    local images = {}
+    for i = 0, scene.image_count - 1 do
+        images[i] = load(scene.images[i])
+    end
+    local sprites, set_color, draw = scene.sprites, graphics.setColor, graphics.draw
+    return function()
+        for i = 0, scene.count - 1 do
+            local s = sprites[i]
+            set_color(s.r / 255, s.g / 255, s.b / 255)
+            if origin == 0 then
+                draw(images[s.image], s.x, s.y)
+            else
+                draw(images[s.image], s.x, s.y, s.angle, 1, 1, origin, origin)
+            end
+        end
+    end
+end
+
+local function batched(scene, origin)
+    local atlas, quads, pitch = load(scene.atlas), {}, scene.side + 2
+    for i = 0, scene.image_count - 1 do
+        local column, row = i % ffi.C.BENCH_ATLAS_COLUMNS, math.floor(i / ffi.C.BENCH_ATLAS_COLUMNS)
+        quads[i] = graphics.newQuad(column * pitch + 1, row * pitch + 1, scene.side, scene.side, atlas)
+    end
+    local batch = graphics.newSpriteBatch(atlas, scene.count, "stream")
+    local sprites, set_color, add = scene.sprites, batch.setColor, batch.add
+    return function()
+        batch:clear()
+        for i = 0, scene.count - 1 do
+            local s = sprites[i]
+            set_color(batch, s.r / 255, s.g / 255, s.b / 255)
+            if origin == 0 then
+                add(batch, quads[s.image], s.x, s.y)
+            else
+                add(batch, quads[s.image], s.x, s.y, s.angle, 1, 1, origin, origin)
+            end
+        end
+        graphics.draw(batch)
+    end
+end
+
+function love.run()
+    local library, header, mode = unpack(love.arg.parseGameArguments(arg))
+    ffi.cdef(read(header):match("from here%.%.%. %*/(.*)/%* %.%.%.to here"))
+    local bench = ffi.load(library)
+    local scene = bench.bench_open()
+
+    graphics.setDefaultFilter("nearest")
+    local backdrop = scene.backdrop.file ~= nil and load(scene.backdrop)
+    local make = mode == "batched" and batched or ordinary
+    local draw_sprites = make(scene, scene.rotated and scene.side / 2 or 0)
+
+    return function()
+        if not bench.bench_next_frame() then
+            return 0
+        end
+        love.event.pump()
+        graphics.clear(0, 0, 0, 1, false, false)
+        graphics.setColor(1, 1, 1)
+        if backdrop then
+            graphics.setBlendMode("replace")
+            graphics.draw(backdrop)
+            graphics.setBlendMode("alpha")
+        end
+        draw_sprites()
+        graphics.present()
+    end
+end
