@@ -52,7 +52,8 @@ target_link_libraries(tenon_core
 
 add_executable(tenon
     commands/check/check.cpp
-    commands/check/game_rules.cpp
+    commands/check/digest.cpp
+  commands/check/game_rules.cpp
     commands/check/input_rules.cpp
     commands/check/plugin_rules.cpp
     commands/check/renderer_rules.cpp

@@ -30,7 +30,7 @@ void print_plugin(const Library& library) {
     }
     const std::string name = library.name();
     for (const tenon_setting& setting : library.settings()) {
-        fmt::print("  setting {}.{} = {}\n", name.substr(0, name.find('_')), setting.key,
+        fmt::print("  setting {} = {}\n", path_of(setting, name.substr(0, name.find('_'))),
                    setting.fallback);
     }
 }

@@ -16,7 +16,12 @@ enum {
     TENON_FIELD_UINT32 = 9,
     TENON_FIELD_UINT64 = 10,
     TENON_FIELD_FLOAT = 11,
-    TENON_FIELD_DOUBLE = 12
+    TENON_FIELD_DOUBLE = 12,
+    /* From 32 to 63 are the canvas's handles, of 32 bits each. They are stored as names. */
+    TENON_FIELD_IMAGE = 32,
+    TENON_FIELD_FONT = 33,
+    TENON_FIELD_MESH = 34,
+    TENON_FIELD_BATCH = 35
 };
 
 /* A visitor, valid during the call that passes it. */

@@ -14,6 +14,9 @@ namespace tenon {
 template <class T>
 concept Scalar = (std::is_arithmetic_v<T> || std::is_enum_v<T>)&&sizeof(T) <= sizeof(uint64_t);
 
+/// The TENON_FIELD_* kind of one of the canvas's handles, and 0 for any other type.
+template <class T> inline constexpr uint32_t handle_kind = 0;
+
 class Fields {
 public:
     explicit Fields(const tenon_fields* visitor) : visitor_(visitor) {}

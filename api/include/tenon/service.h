@@ -16,6 +16,11 @@ typedef struct tenon_service {
 
     /* Optional. Follows the game's update. [game thread] */
     tenon_status (*after_tick)(tenon_instance* self, uint64_t tick);
+
+    /* Optional. Under `--watch`, between ticks: a file in the game's folder has been written.
+       `path` is absolute. After a failure the service keeps what it had, and the run goes on.
+       [game thread] */
+    tenon_status (*file_changed)(tenon_instance* self, const char* path);
 } tenon_service;
 
 #endif

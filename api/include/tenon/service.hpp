@@ -6,7 +6,8 @@
 
 namespace tenon {
 
-/// For a class with `before_tick(uint64_t)`, `after_tick(uint64_t)` or both.
+/// For a class with any of `before_tick(uint64_t)`, `after_tick(uint64_t)` and
+/// `file_changed(const char*)`.
 template <class T> struct AsService {
     static constexpr const char* id = TENON_SERVICE_ID;
 
@@ -26,7 +27,16 @@ template <class T> struct AsService {
         });
     }
 
-    static constexpr tenon_service table{sizeof(tenon_service), 0, before_tick, after_tick};
+    static tenon_status file_changed(tenon_instance* self, [[maybe_unused]] const char* path) {
+        return enter<T>(self, [&]([[maybe_unused]] T& service) {
+            if constexpr (requires { service.file_changed(path); }) {
+                service.file_changed(path);
+            }
+        });
+    }
+
+    static constexpr tenon_service table{sizeof(tenon_service), 0, before_tick, after_tick,
+                                         file_changed};
 };
 
 } // namespace tenon

@@ -12,7 +12,8 @@ enum {
     TENON_SETTING_TEXT = 4
 };
 
-/* A key in the section of tenon.toml that is named after the plugin's kind. Frozen. */
+/* A key in the section of tenon.toml that is named after the plugin's kind. The canvas may name
+   another section, as in "post.chain". Frozen. */
 typedef struct tenon_setting {
     const char* key;
     const char* fallback; /* The default, as it would follow `--set KEY=`. */

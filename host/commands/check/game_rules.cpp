@@ -1,7 +1,6 @@
+#include "commands/check/digest.hpp"
 #include "commands/check/rules.hpp"
 #include "core/report.hpp"
-
-#include <boost/container_hash/hash.hpp>
 
 #include <algorithm>
 
@@ -9,11 +8,6 @@ namespace tenon::host {
 namespace {
 
 constexpr int ticks = 120;
-
-void add_bytes(size_t& digest, const void* data, size_t size) {
-    boost::hash_combine(digest,
-                        std::hash<std::string_view>()({static_cast<const char*>(data), size}));
-}
 
 size_t digest_of_fields(const Simulation& simulation) {
     size_t digest = 0;
@@ -28,17 +22,8 @@ size_t digest_of_fields(const Simulation& simulation) {
 }
 
 size_t digest_of_frame(Simulation& simulation) {
-    size_t digest = 0;
     const tenon_packet& packet = simulation.draw(0.5F);
-    for (const tenon_pass& pass : std::span(packet.passes, packet.pass_count)) {
-        add_bytes(digest, &pass.clear, sizeof(pass.clear));
-        for (const tenon_run& run : std::span(pass.runs, pass.run_count)) {
-            const bool general = run.format == TENON_FORMAT_GENERAL_SPRITE;
-            add_bytes(digest, run.records,
-                      run.count *
-                          (general ? sizeof(tenon_general_sprite) : sizeof(tenon_compact_sprite)));
-        }
-    }
+    const size_t digest = digest_of(packet);
     simulation.recycle(packet);
     return digest;
 }

@@ -59,7 +59,7 @@ std::vector<Choice> choices_in(const Setting& setting) {
 Config::Config(Setting tree, const fs::path& game_folder)
     : settings(std::move(tree)), folder(fs::weakly_canonical(fs::absolute(game_folder))) {
     const auto read = [&](std::string_view key) {
-        return declared_value(&settings,
+        return declared_value(settings.find(key),
                               *std::ranges::find(declarations, key, &tenon_setting::key));
     };
     const auto read_whole = [&](std::string_view key) {

@@ -144,4 +144,9 @@ const std::vector<Setting>& Setting::members() const {
     return children;
 }
 
+std::string path_of(const tenon_setting& declared, const std::string& kind) {
+    const std::string key = declared.key;
+    return key.find('.') != std::string::npos ? key : kind + "." + key;
+}
+
 } // namespace tenon::host

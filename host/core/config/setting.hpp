@@ -54,4 +54,7 @@ struct Setting {
     [[nodiscard]] const std::vector<Setting>& members() const;
 };
 
+/// The whole name of a setting that a plugin of `kind` declares, such as "canvas.filter".
+std::string path_of(const tenon_setting& declared, const std::string& kind);
+
 } // namespace tenon::host

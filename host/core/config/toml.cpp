@@ -125,8 +125,8 @@ void assign(Setting& root, std::string_view assignment, const std::string& origi
     parse_value(assignment.substr(equals + 1), *at);
 }
 
-Setting declared_value(const Setting* section, const tenon_setting& declared) {
-    if (const Setting* written = section != nullptr ? section->find(declared.key) : nullptr) {
+Setting declared_value(const Setting* written, const tenon_setting& declared) {
+    if (written != nullptr) {
         return written->checked(declared);
     }
     Setting fallback{.key = declared.key, .path = declared.key, .origin = "the default"};

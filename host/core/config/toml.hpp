@@ -12,7 +12,8 @@ Setting read_toml(const std::filesystem::path& file);
 /// Applies KEY=VALUE. A value that is not TOML is text.
 void assign(Setting& root, std::string_view assignment, const std::string& origin);
 
-/// The value of a declared setting in `section`, or its default. Throws if it is wrong.
-Setting declared_value(const Setting* section, const tenon_setting& declared);
+/// The value of a declared setting: `written`, or if that is null its default. Throws if it is
+/// wrong.
+Setting declared_value(const Setting* written, const tenon_setting& declared);
 
 } // namespace tenon::host

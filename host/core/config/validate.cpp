@@ -54,7 +54,8 @@ std::vector<std::filesystem::path> plugins_of(const std::string& kind, const Con
 void validate_key(const std::string& section, const Setting& setting, const Config& config,
                   const Catalog& catalog) {
     std::vector<std::string> known;
-    for (const std::filesystem::path& file : plugins_of(section, config, catalog)) {
+    const std::string kind = plugins_of(section, config, catalog).empty() ? "canvas" : section;
+    for (const std::filesystem::path& file : plugins_of(kind, config, catalog)) {
         std::optional<Library> library;
         try {
             library.emplace(file);
@@ -63,11 +64,10 @@ void validate_key(const std::string& section, const Setting& setting, const Conf
             continue;
         }
         for (const tenon_setting& declared : library->settings()) {
-            if (setting.key == declared.key) {
+            if (setting.path == known.emplace_back(path_of(declared, kind))) {
                 std::ignore = setting.checked(declared);
                 return;
             }
-            known.push_back(section + "." + declared.key);
         }
     }
     reject(setting, known);

@@ -30,7 +30,7 @@ std::optional<Setting> find_setting(const Instance& instance, const std::string&
     }
     for (const tenon_setting& declared : instance.library().settings()) {
         if (key == declared.key) {
-            return declared_value(root.find(instance.kind()), declared);
+            return declared_value(root.find(path_of(declared, instance.kind())), declared);
         }
     }
     throw failure("it reads the setting \"{}\" without declaring it. Add it to its settings.", key);

@@ -1,0 +1,29 @@
+#include "commands/check/digest.hpp"
+
+#include <boost/container_hash/hash.hpp>
+
+#include <span>
+#include <string_view>
+
+namespace tenon::host {
+
+void add_bytes(size_t& digest, const void* data, size_t size) {
+    boost::hash_combine(digest,
+                        std::hash<std::string_view>()({static_cast<const char*>(data), size}));
+}
+
+size_t digest_of(const tenon_packet& packet) {
+    size_t digest = 0;
+    for (const tenon_pass& pass : std::span(packet.passes, packet.pass_count)) {
+        add_bytes(digest, &pass.clear, sizeof(pass.clear));
+        for (const tenon_run& run : std::span(pass.runs, pass.run_count)) {
+            const bool general = run.format == TENON_FORMAT_GENERAL_SPRITE;
+            add_bytes(digest, run.records,
+                      run.count *
+                          (general ? sizeof(tenon_general_sprite) : sizeof(tenon_compact_sprite)));
+        }
+    }
+    return digest;
+}
+
+} // namespace tenon::host

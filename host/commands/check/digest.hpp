@@ -1,0 +1,13 @@
+// Telling whether two frames are the same, without keeping either.
+#pragma once
+
+#include <tenon/packet.h>
+
+namespace tenon::host {
+
+void add_bytes(size_t& digest, const void* data, size_t size);
+
+/// Of what the packet draws, and not of the resources that it brings.
+size_t digest_of(const tenon_packet& packet);
+
+} // namespace tenon::host
