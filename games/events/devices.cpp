@@ -49,7 +49,7 @@ void Devices::draw(Canvas& canvas) const {
     constexpr Vec2 pitch{124, 21};
     constexpr Vec2 origin{364, 12};
     constexpr size_t columns = 5;
-    const auto place = [&](size_t index, float top) {
+    const auto place = [=](size_t index, float top) {
         const size_t row = index / columns;
         return origin + Vec2{static_cast<float>(index % columns) * pitch.x,
                              top + static_cast<float>(row) * pitch.y};

@@ -6,7 +6,7 @@ namespace tenon::glfw {
 namespace {
 
 /// In the order of GLFW_GAMEPAD_BUTTON_*. Its axes stand in the same order as Tenon's.
-constexpr std::array<PadButton, GLFW_GAMEPAD_BUTTON_LAST + 1> buttons{
+constexpr std::array<PadButton, GLFW_GAMEPAD_BUTTON_LAST + 1> pad_buttons{
     PadButton::South,        PadButton::East,          PadButton::West,       PadButton::North,
     PadButton::LeftShoulder, PadButton::RightShoulder, PadButton::Back,       PadButton::Start,
     PadButton::Guide,        PadButton::LeftStick,     PadButton::RightStick, PadButton::DpadUp,
@@ -23,9 +23,9 @@ void poll_gamepads(Sink sink) {
             continue;
         }
         sink.push(GamepadConnected{pad});
-        for (size_t i = 0; i < buttons.size(); ++i) {
+        for (size_t i = 0; i < pad_buttons.size(); ++i) {
             sink.push_either<GamepadDown, GamepadUp>(state.buttons[i] == GLFW_PRESS, pad,
-                                                     buttons[i]);
+                                                     pad_buttons[i]);
         }
         for (const auto& [axis, name] : names<PadAxis>) {
             const float value = state.axes[static_cast<size_t>(axis)];

@@ -10,7 +10,8 @@
 #undef min
 #undef max
 
-extern "C" Display* glXGetCurrentDisplay(); // <GL/glx.h> would bring all of OpenGL's headers.
+// NOLINTNEXTLINE(readability-identifier-naming): <GL/glx.h> would bring all of OpenGL's headers.
+extern "C" Display* glXGetCurrentDisplay();
 
 namespace tenon::sfml {
 

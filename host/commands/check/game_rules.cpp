@@ -76,16 +76,15 @@ void is_repeatable(const Subject& subject) {
     }
 }
 
-constexpr std::array rules{
-    Rule{"plays 120 ticks and shuts down", [](const Subject& subject) { play(subject); }},
-    Rule{"skips event types that it does not know", skips_unknown_events},
-    Rule{"changes no state when it draws", draws_without_changing},
-    Rule{"repeats itself, given the same seed and input", is_repeatable},
-};
-
 } // namespace
 
 std::span<const Rule> game_rules() {
+    static constexpr std::array rules{
+        Rule{"plays 120 ticks and shuts down", [](const Subject& subject) { play(subject); }},
+        Rule{"skips event types that it does not know", skips_unknown_events},
+        Rule{"changes no state when it draws", draws_without_changing},
+        Rule{"repeats itself, given the same seed and input", is_repeatable},
+    };
     return rules;
 }
 

@@ -84,15 +84,14 @@ void keeps_to_its_capabilities(const Subject& subject) {
     });
 }
 
-constexpr std::array rules{
-    Rule{"polls without blocking", polls_without_blocking},
-    Rule{"pushes whole events with sound values", pushes_sound_events},
-    Rule{"declares each kind of event that it pushes", keeps_to_its_capabilities},
-};
-
 } // namespace
 
 std::span<const Rule> input_rules() {
+    static constexpr std::array rules{
+        Rule{"polls without blocking", polls_without_blocking},
+        Rule{"pushes whole events with sound values", pushes_sound_events},
+        Rule{"declares each kind of event that it pushes", keeps_to_its_capabilities},
+    };
     return rules;
 }
 

@@ -59,16 +59,15 @@ void leaves_the_process_alone(const Subject& subject) {
     compare();
 }
 
-constexpr std::array rules{
-    Rule{"exports one symbol", exports_one_symbol},
-    Rule{"gives each setting a valid default", has_valid_defaults},
-    Rule{"starts, stops and starts again", starts_twice},
-    Rule{"leaves signals and the locale to the host", leaves_the_process_alone},
-};
-
 } // namespace
 
 std::span<const Rule> plugin_rules() {
+    static constexpr std::array rules{
+        Rule{"exports one symbol", exports_one_symbol},
+        Rule{"gives each setting a valid default", has_valid_defaults},
+        Rule{"starts, stops and starts again", starts_twice},
+        Rule{"leaves signals and the locale to the host", leaves_the_process_alone},
+    };
     return rules;
 }
 

@@ -103,16 +103,15 @@ void keeps_resources(const Subject& subject) {
 
 constexpr auto can_capture = can<tenon_renderer, TENON_RENDERER_CAPTURE>;
 
-constexpr std::array rules{
-    Rule{"clears a frame with no sprites", clears},
-    Rule{"skips unknown formats and regions", skips_the_unknown},
-    Rule{"draws both formats in order, tinted and blended", draws_in_order, can_capture},
-    Rule{"keeps textures and regions for later packets", keeps_resources, can_capture},
-};
-
 } // namespace
 
 std::span<const Rule> renderer_rules() {
+    static constexpr std::array rules{
+        Rule{"clears a frame with no sprites", clears},
+        Rule{"skips unknown formats and regions", skips_the_unknown},
+        Rule{"draws both formats in order, tinted and blended", draws_in_order, can_capture},
+        Rule{"keeps textures and regions for later packets", keeps_resources, can_capture},
+    };
     return rules;
 }
 

@@ -93,18 +93,17 @@ void fails_without_a_display(const Subject& subject) {
     throw failure("it opened all the same. Fail, so that the host can try the next backend.");
 }
 
-constexpr std::array rules{
-    Rule{"reports its size, and each change of it", reports_its_size},
-    Rule{"takes every request", takes_every_request},
-    Rule{"gives an OpenGL 3.3 context", gives_a_gl_context,
-         [](const Library& library) { return library.find<tenon_gl_context>() != nullptr; }},
-    Rule{"fails with a message when there is no display", fails_without_a_display,
-         can<tenon_window, TENON_WINDOW_VISIBLE>},
-};
-
 } // namespace
 
 std::span<const Rule> window_rules() {
+    static constexpr std::array rules{
+        Rule{"reports its size, and each change of it", reports_its_size},
+        Rule{"takes every request", takes_every_request},
+        Rule{"gives an OpenGL 3.3 context", gives_a_gl_context,
+             [](const Library& library) { return library.find<tenon_gl_context>() != nullptr; }},
+        Rule{"fails with a message when there is no display", fails_without_a_display,
+             can<tenon_window, TENON_WINDOW_VISIBLE>},
+    };
     return rules;
 }
 

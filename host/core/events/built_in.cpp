@@ -12,7 +12,8 @@ using Fields = std::vector<EventField>;
 /// `Payload` is the struct of the C ABI, which the C++ object E must match.
 template <class E, class Payload>
 BuiltIn with_payload(const char* name, uint32_t capability, Fields fields) {
-    static_assert(sizeof(E) == sizeof(Payload) && alignof(E) == alignof(Payload));
+    static_assert(sizeof(E) == sizeof(Payload));
+    static_assert(alignof(E) == alignof(Payload));
     return {{E::type, name, sizeof(Payload), std::move(fields)}, capability};
 }
 

@@ -110,6 +110,7 @@ void Bus::unsubscribe(tenon_listener_id id) {
 
 void Bus::unsubscribe_all(const Instance* owner) {
     const auto end_in = [&](std::vector<Listener>& listeners) {
+        // NOLINTNEXTLINE(modernize-loop-convert): releasing a listener may add another.
         for (size_t i = 0, count = listeners.size(); i < count; ++i) {
             if (listeners[i].owner == owner) {
                 unsubscribe(listeners[i].id);

@@ -12,7 +12,7 @@ namespace {
 using Json = nlohmann::json;
 
 /// Room for the largest payload, written as a list of numbers.
-constexpr std::streamsize max_line_bytes = 8 << 20;
+constexpr std::streamsize longest_line = 8 << 20;
 
 Error unknown_type(const std::string& name, const EventTypes& types) {
     std::vector<std::string> known = types.names();
@@ -39,13 +39,13 @@ Replay::Replay(const std::filesystem::path& file) : name_(file.string()) {
                       std::strerror(stream ? EISDIR : errno));
     }
     const EventTypes built_in;
-    const auto buffer = std::make_unique_for_overwrite<char[]>(max_line_bytes);
+    const auto buffer = std::make_unique_for_overwrite<std::array<char, longest_line>>();
     for (uint64_t number = 1; !stream.eof(); ++number) {
-        if (stream.getline(buffer.get(), max_line_bytes).fail() && !stream.eof()) {
+        if (stream.getline(buffer->data(), longest_line).fail() && !stream.eof()) {
             throw failure("{}:{}: the line is longer than 8 MiB. Give each event its own line.",
                           name_, number);
         }
-        const std::string text(buffer.get(),
+        const std::string text(buffer->data(),
                                static_cast<size_t>(stream.gcount() - (stream.eof() ? 0 : 1)));
         try {
             read_line(text, number, built_in);

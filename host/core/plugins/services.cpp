@@ -55,18 +55,20 @@ void Services::start(const std::string& kind) {
     }
 }
 
-// A hook may start another service, so these loops go by index and call a copy.
-
-void Services::before_tick(uint64_t tick) const {
+template <class Entry, class... Args>
+void Services::call_each(Entry tenon_service::*entry, const char* doing, Args... args) const {
+    // NOLINTNEXTLINE(modernize-loop-convert): a hook may start another service.
     for (size_t i = 0, count = hooks_.size(); i < count; ++i) {
-        Bound(hooks_[i]).call(&tenon_service::before_tick, "begin a tick", tick);
+        Bound(hooks_[i]).call(entry, doing, args...);
     }
 }
 
+void Services::before_tick(uint64_t tick) const {
+    call_each(&tenon_service::before_tick, "begin a tick", tick);
+}
+
 void Services::after_tick(uint64_t tick) const {
-    for (size_t i = 0, count = hooks_.size(); i < count; ++i) {
-        Bound(hooks_[i]).call(&tenon_service::after_tick, "end a tick", tick);
-    }
+    call_each(&tenon_service::after_tick, "end a tick", tick);
 }
 
 void Services::stop() {

@@ -27,6 +27,8 @@ public:
 
 private:
     void start(const std::string& kind);
+    template <class Entry, class... Args>
+    void call_each(Entry tenon_service::*entry, const char* doing, Args... args) const;
 
     Engine* engine_;
     std::vector<std::unique_ptr<Instance>> running_;

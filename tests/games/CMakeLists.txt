@@ -1,0 +1,7 @@
+add_library(allocations MODULE allocations.c)
+set_target_properties(allocations PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+tenon_add_tests(games asteroids_test.cpp samples_test.cpp "${PROJECT_SOURCE_DIR}/games/asteroids/world.cpp")
+target_include_directories(games_tests PRIVATE "${PROJECT_SOURCE_DIR}/games")
+target_link_libraries(games_tests PRIVATE Tenon::kit)
+add_dependencies(games_tests allocations asteroids drift events hello)

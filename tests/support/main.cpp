@@ -1,0 +1,22 @@
+// Keeps every test away from the desktop, the sound card and the files of whoever runs it.
+
+#include "support/scratch.hpp"
+
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    using namespace tenon::test;
+    const Scratch home;
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "XMODIFIERS", "SDL_VIDEODRIVER"}) {
+        unsetenv(variable);
+    }
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+        setenv(variable, home.path().c_str(), 1);
+    }
+    setenv("XDG_CACHE_HOME", (build_folder / "tests/cache").c_str(), 1);
+    setenv("ALSOFT_DRIVERS", "null", 1);
+    setenv("TENON_PLUGIN_PATH", fixtures_folder.c_str(), 1);
+    setenv("RC_PARAMS", "seed=7", 0);
+    testing::InitGoogleTest(&argc, argv);
+    return RUN_ALL_TESTS();
+}
