@@ -31,9 +31,18 @@ size_t edit_distance(std::string_view a, std::string_view b) {
     return cost[a.size()][b.size()];
 }
 
-/// Lower is nearer. Leaving off one end, as in "Left" or "Esc", counts as half a slip.
+/// Whether other programs call a key so, as they do ArrowUp "Up" and Enter "Return".
+bool is_nickname(const std::string& word, const std::string& key) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 3> others{
+        {{"return", "enter"}, {"ctrl", "controlleft"}, {"shift", "shiftleft"}}};
+    return key == "arrow" + word || key == "key" + word || key == "digit" + word ||
+           std::ranges::count(others, std::pair<std::string_view, std::string_view>(word, key)) !=
+               0;
+}
+
+/// Lower is nearer. Leaving off one end, as in "Esc", counts as half a slip.
 std::pair<size_t, size_t> remoteness(const std::string& word, const std::string& candidate) {
-    const size_t edits = edit_distance(word, candidate);
+    const size_t edits = is_nickname(word, candidate) ? 0 : edit_distance(word, candidate);
     const bool shortened = candidate.starts_with(word) || candidate.ends_with(word);
     return {shortened ? std::min<size_t>(edits, 1) : 2 * edits, edits};
 }

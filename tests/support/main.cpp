@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): that fails the test.
     using namespace tenon::test;
     const Scratch home;
     for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "XMODIFIERS", "SDL_VIDEODRIVER"}) {

@@ -17,6 +17,7 @@ template <class Enum> Binding make(Device device, Enum code, bool negative = fal
 
 std::vector<Binding> every_binding(std::optional<uint8_t> slot) {
     std::vector<Binding> all;
+    all.reserve(TENON_KEY_LIMIT);
     for (const auto& [button, name] : names<PadButton>) {
         all.push_back(make(Device::PadButton, button));
     }

@@ -85,7 +85,7 @@ const tenon_packet& Simulation::draw(float alpha) {
     game_.call(&tenon_game::draw, "draw", &frame);
     const tenon_packet* packet = nullptr;
     frames_.call(&tenon_frames::finish, "draw", &packet);
-    return *packet;
+    return packet != nullptr ? *packet : throw Error("the canvas finished a frame with no packet.");
 }
 
 void Simulation::recycle(const tenon_packet& packet) const {

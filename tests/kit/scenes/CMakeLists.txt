@@ -1,0 +1,2 @@
+tenon_add_tests(scenes scenes_test.cpp)
+target_link_libraries(scenes_tests PRIVATE Tenon::kit)
