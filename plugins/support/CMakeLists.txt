@@ -1,9 +1,10 @@
 # Code that several backends compile in. It is no plugin, and shares nothing at run time.
 
-if(X11_FOUND AND X11_xkbcommon_FOUND)
-    add_library(tenon_x11_support STATIC x11_desktop.cpp)
+if(X11_FOUND AND X11_Xi_FOUND AND X11_xkbcommon_FOUND)
+    add_library(tenon_x11_support STATIC x11_clipboard.cpp x11_connection.cpp x11_desktop.cpp
+        x11_frame.cpp x11_keyboard.cpp x11_pointer.cpp x11_raw_motion.cpp)
     target_include_directories(tenon_x11_support PUBLIC ..)
-    target_link_libraries(tenon_x11_support PUBLIC Tenon::api X11::X11 PRIVATE X11::xkbcommon)
+    target_link_libraries(tenon_x11_support PUBLIC Tenon::api X11::X11 PRIVATE X11::Xi X11::xkbcommon)
 endif()
 
 if(SDL2_FOUND)

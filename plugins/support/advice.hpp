@@ -15,4 +15,13 @@ inline Error no_gl_context(const std::string& reason) {
                  "). Update the graphics driver, or install Mesa's (libgl1-mesa-dri)");
 }
 
+inline Error dead_window_manager() {
+    return Error("the display's window manager has ended. Start it again, or use --window sdl");
+}
+
+inline std::string unknown_pad(const std::string& library, const std::string& name) {
+    return library + " does not know the layout of \"" + name +
+           R"(". To use it, write under [backends]: input = ["window", "sdl"])";
+}
+
 } // namespace tenon

@@ -22,16 +22,24 @@ void SdlGamepads::poll(Sink sink) {
             break;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
-            sink.push_either<GamepadDown, GamepadUp>(event.cbutton.state == SDL_PRESSED,
-                                                     static_cast<uint32_t>(event.cbutton.which),
-                                                     PadButton{event.cbutton.button});
-            break;
-        case SDL_CONTROLLERAXISMOTION:
-            sink.push(GamepadAxis{static_cast<uint32_t>(event.caxis.which),
-                                  PadAxis{event.caxis.axis},
-                                  static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX});
+            // The host releases an unplugged pad's buttons, in the same order for every library.
+            if (SDL_GameControllerGetAttached(
+                    SDL_GameControllerFromInstanceID(event.cbutton.which)) == SDL_TRUE) {
+                sink.push_either<GamepadDown, GamepadUp>(event.cbutton.state == SDL_PRESSED,
+                                                         static_cast<uint32_t>(event.cbutton.which),
+                                                         PadButton{event.cbutton.button});
+            }
             break;
         default: break;
+        }
+    }
+    // SDL 2.26 has no event for a stick that was held at the start, nor for a trigger's first move
+    // if that is to about half way.
+    for (const auto& [id, controller] : controllers_) {
+        for (const auto& [axis, name] : names<PadAxis>) {
+            const float value = SDL_GameControllerGetAxis(
+                controller.get(), static_cast<SDL_GameControllerAxis>(axis));
+            sink.push(GamepadAxis{static_cast<uint32_t>(id), axis, value / SDL_JOYSTICK_AXIS_MAX});
         }
     }
 }
@@ -40,6 +48,7 @@ void SdlGamepads::connect(int device_index, Sink sink) {
     if (Controller opened{SDL_GameControllerOpen(device_index), SDL_GameControllerClose}) {
         const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
         controllers_.try_emplace(id, std::move(opened));
+        SDL_GameControllerUpdate(); // Until then, its triggers read as half pressed.
         sink.push(GamepadConnected{static_cast<uint32_t>(id)});
     }
 }

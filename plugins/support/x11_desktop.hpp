@@ -1,38 +1,52 @@
-// What SDL, GLFW and SFML do not say, or say differently, about an X11 desktop.
+// All that SDL, GLFW and SFML do not say, or say differently, about a window on X11.
 #pragma once
 
-#include <tenon/input.hpp>
-
-#include <memory>
-
-struct _XDisplay; // NOLINT(bugprone-reserved-identifier): Xlib's name. Its macros stay out of here.
+#include "support/x11_clipboard.hpp"
+#include "support/x11_frame.hpp"
+#include "support/x11_keyboard.hpp"
+#include "support/x11_pointer.hpp"
 
 namespace tenon {
 
-/// Has a connection of its own, so that it takes no event from a library.
 class X11Desktop {
 public:
-    /// Throws if there is no display.
-    X11Desktop();
+    explicit X11Desktop(X11Handle library);
 
-    /// Starts to look after a window's keys.
-    void watch(unsigned long window);
+    X11Desktop(const X11Desktop&) = delete;
+    X11Desktop& operator=(const X11Desktop&) = delete;
 
-    /// Pushes what the keys mean whenever the layout changes. Comes before the library's events.
-    void poll_layout(Sink sink);
+    /// Waits until the server has done all that the library has asked.
+    void sync_library() const;
 
-    /// Releases keys that went up while a window manager had the keyboard, as in an Alt+Tab that
-    /// ends where it began. Comes after the library's events.
-    void release_lost_keys(Sink sink);
+    /// Passes on the events that `library.poll(Sink)` pushes, mended, and adds those it lacks.
+    void poll(auto& library, Sink sink) {
+        before_library(sink);
+        Mender mender{this, sink};
+        const tenon_event_sink mending{&mender, mend};
+        library.poll(Sink(&mending));
+        after_library(sink);
+    }
 
-    [[nodiscard]] float scale() const { return scale_; }
-    [[nodiscard]] bool has_extension(const char* name) const;
+    [[nodiscard]] X11Frame& frame() { return frame_; }
+    [[nodiscard]] X11Pointer& pointer() { return pointer_; }
+    [[nodiscard]] X11Clipboard& clipboard() { return clipboard_; }
 
 private:
-    std::unique_ptr<_XDisplay, int (*)(_XDisplay*)> display_;
-    float scale_ = 1;
-    bool layout_changed_ = true;
-    bool keys_in_doubt_ = true;
+    struct Mender {
+        X11Desktop* desktop;
+        Sink sink;
+    };
+
+    static void mend(void* mender, const tenon_event* event) noexcept;
+    void before_library(Sink sink);
+    void after_library(Sink sink);
+
+    X11Handle library_;
+    X11Connection connection_;
+    X11Frame frame_{connection_, library_.window};
+    X11Keyboard keyboard_{connection_};
+    X11Pointer pointer_{connection_, library_};
+    X11Clipboard clipboard_{connection_};
 };
 
 } // namespace tenon

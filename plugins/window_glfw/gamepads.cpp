@@ -1,6 +1,6 @@
 #include "gamepads.hpp"
 
-#include <GLFW/glfw3.h>
+#include "support/advice.hpp"
 
 namespace tenon::glfw {
 namespace {
@@ -15,11 +15,12 @@ constexpr std::array<PadButton, GLFW_GAMEPAD_BUTTON_LAST + 1> pad_buttons{
 
 } // namespace
 
-void poll_gamepads(Sink sink) {
+void Gamepads::poll(Sink sink) {
     for (uint32_t pad = 0; pad <= GLFW_JOYSTICK_LAST; ++pad) {
         GLFWgamepadstate state;
         if (glfwGetGamepadState(static_cast<int>(pad), &state) == GLFW_FALSE) {
             sink.push(GamepadDisconnected{pad});
+            report_if_unknown(pad);
             continue;
         }
         sink.push(GamepadConnected{pad});
@@ -34,6 +35,19 @@ void poll_gamepads(Sink sink) {
                 GamepadAxis{pad, axis, axis < PadAxis::LeftTrigger ? value : (value + 1) / 2});
         }
     }
+}
+
+void Gamepads::report_if_unknown(uint32_t pad) {
+    // GLFW takes touchpads and the like for joysticks too, but they have few buttons.
+    constexpr int fewest_buttons = 10;
+    int buttons = 0;
+    glfwGetJoystickButtons(static_cast<int>(pad), &buttons);
+    const char* name =
+        buttons >= fewest_buttons ? glfwGetJoystickName(static_cast<int>(pad)) : nullptr;
+    if (name != nullptr && !reported_[pad]) {
+        host_.warn(unknown_pad("GLFW", name));
+    }
+    reported_[pad] = name != nullptr;
 }
 
 } // namespace tenon::glfw

@@ -9,10 +9,6 @@
 namespace tenon::sdl {
 namespace {
 
-Vec2 point(int x, int y) {
-    return {static_cast<float>(x), static_cast<float>(y)};
-}
-
 /// SDL's scancodes are USB usages, as Tenon's keys are.
 Key key_of(SDL_Scancode scancode) {
     if (scancode == SDL_SCANCODE_NONUSHASH) {
@@ -54,35 +50,41 @@ void push_text(const char* text, Sink sink) {
 
 } // namespace
 
-unsigned long Events::x11_id(SDL_Window* window) {
+X11Handle Events::x11(SDL_Window* window) {
     SDL_SysWMinfo info{};
     SDL_VERSION(&info.version);
     const bool on_x11 =
         SDL_GetWindowWMInfo(window, &info) == SDL_TRUE && info.subsystem == SDL_SYSWM_X11;
-    return on_x11 ? info.info.x11.window : 0;
+    return on_x11 ? X11Handle{info.info.x11.display, info.info.x11.window} : X11Handle{};
 }
 
-Events::Events(SDL_Window* window) : window_(window), on_x11_(x11_id(window) != 0) {
+Events::Events(SDL_Window* window) : window_(window), on_x11_(x11(window).display != nullptr) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+    SDL_EventState(SDL_SYSWMEVENT, on_x11_ ? SDL_ENABLE : SDL_DISABLE);
 }
 
-void Events::set_cursor(Cursor cursor) {
-    const bool capture = cursor == Cursor::Captured;
-    if (capture && !captured_) {
+Resized Events::size() const {
+    Resized size;
+    SDL_GetWindowSize(window_, &size.width, &size.height);
+    SDL_GL_GetDrawableSize(window_, &size.pixel_width, &size.pixel_height);
+    size.scale = static_cast<float>(size.pixel_width) / static_cast<float>(size.width);
+    return size;
+}
+
+void Events::capture_cursor(bool on) {
+    if (on && !captured_) {
         SDL_GetMouseState(&before_capture_.x, &before_capture_.y);
-    } else if (captured_ && !capture) {
+    } else if (captured_ && !on) {
         // While captured this only moves SDL's own idea of the pointer, which it then restores.
         SDL_WarpMouseInWindow(window_, before_capture_.x, before_capture_.y);
     }
-    if (SDL_SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE) != 0) {
+    if (SDL_SetRelativeMouseMode(on ? SDL_TRUE : SDL_FALSE) != 0) {
         throw Error(SDL_GetError());
     }
-    SDL_ShowCursor(cursor == Cursor::Visible ? SDL_ENABLE : SDL_DISABLE);
-    captured_ = capture;
+    captured_ = on;
 }
 
-bool Events::poll(Sink sink) {
+void Events::poll(Sink sink) {
     SDL_PumpEvents();
     if (std::exchange(layout_changed_, false) && !on_x11_) {
         push_meanings(sink);
@@ -90,37 +92,24 @@ bool Events::poll(Sink sink) {
     SDL_Event event;
     while (take_event(event, SDL_FIRSTEVENT, first_pad_event - 1) ||
            take_event(event, last_pad_event + 1, SDL_LASTEVENT)) {
-        // SDL 2.26 makes up a move to the window's edge before it says that the pointer has left.
-        const bool leaves =
-            event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE;
-        if (const auto move = std::exchange(last_move_, {}); move && !(leaves && on_x11_)) {
-            sink.push(*move);
-        }
         translate(event, sink);
     }
-    if (const auto move = std::exchange(last_move_, {})) {
-        sink.push(*move);
-    }
-    return std::exchange(resized_, false);
 }
 
 void Events::translate(const SDL_Event& event, Sink sink) {
     switch (event.type) {
-    case SDL_SYSWMEVENT: note_cause(*event.syswm.msg); break;
+    case SDL_SYSWMEVENT: translate_x11(event.syswm.msg->msg.x11.event, sink); break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: translate_key(event.key, sink); break;
     case SDL_TEXTINPUT: push_text(event.text.text, sink); break;
     case SDL_KEYMAPCHANGED: layout_changed_ = true; break;
-    case SDL_MOUSEMOTION: {
-        const SDL_MouseMotionEvent& motion = event.motion;
-        const MouseMove move{point(motion.x, motion.y), point(motion.xrel, motion.yrel), captured_};
-        if (motion.state != 0 || captured_) {
-            sink.push(move);
-        } else {
-            last_move_ = move;
+    case SDL_MOUSEMOTION:
+        // SDL 2.26 makes up a move to the window's edge when the pointer leaves.
+        if (cause_ != LeaveNotify) {
+            sink.push(MouseMove{point(event.motion.x, event.motion.y),
+                                point(event.motion.xrel, event.motion.yrel), captured_});
         }
         break;
-    }
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         sink.push_either<MouseDown, MouseUp>(
@@ -142,41 +131,54 @@ void Events::translate(const SDL_Event& event, Sink sink) {
     }
 }
 
-void Events::note_cause(const SDL_SysWMmsg& message) {
-    if (message.subsystem == SDL_SYSWM_X11) {
-        const XEvent& event = message.msg.x11.event;
-        cause_ = event.type;
-        if (cause_ == KeyPress || cause_ == KeyRelease) {
-            cause_key_ = key_from_evdev(static_cast<int>(event.xkey.keycode) - 8);
-        }
+/// Comes just before whatever SDL makes of the same event.
+void Events::translate_x11(const XEvent& event, Sink sink) {
+    cause_ = event.type;
+    switch (event.type) {
+    case KeyPress: cause_key_ = key_from_x11(event.xkey.keycode); break;
+    case KeyRelease: sink.push(KeyUp{key_from_x11(event.xkey.keycode)}); break;
+    // SDL 2.26 misses some of these around a grab, such as the one that ends a drag.
+    case EnterNotify:
+        sink.push(MouseEnter{});
+        sink.push(MouseMove{point(event.xcrossing.x, event.xcrossing.y)});
+        break;
+    case LeaveNotify: sink.push(MouseLeave{}); break;
+    default: break;
     }
 }
 
+// On X11, SDL 2.26 names a remapped key, such as Caps Lock as Control, by its meaning and not its
+// place. When focus or the pointer arrives it presses and releases modifiers of its own accord.
 void Events::translate_key(const SDL_KeyboardEvent& event, Sink sink) {
     const bool down = event.state == SDL_PRESSED;
-    // When focus or the pointer arrives, SDL 2.26 presses modifiers that were held elsewhere.
-    if (down && (cause_ == FocusIn || cause_ == KeymapNotify) &&
-        event.keysym.scancode >= SDL_SCANCODE_LCTRL) {
-        return;
+    const Key caused = std::exchange(cause_key_, Key::Unknown);
+    if (!on_x11_) {
+        sink.push_either<KeyDown, KeyUp>(down, key_of(event.keysym.scancode));
+    } else if (down && cause_ == KeyPress && caused != Key::Unknown) {
+        sink.push(KeyDown{caused});
+    } else if (down && event.keysym.scancode < SDL_SCANCODE_LCTRL) {
+        sink.push(KeyDown{key_of(event.keysym.scancode)}); // Composing hides its cause.
     }
-    // It also names a remapped key, such as Caps Lock as Control, by its meaning and not its place.
-    const bool caused = cause_ == (down ? KeyPress : KeyRelease);
-    sink.push_either<KeyDown, KeyUp>(down, caused ? cause_key_ : key_of(event.keysym.scancode));
-    cause_ = caused ? 0 : cause_;
 }
 
-void Events::translate_window(const SDL_WindowEvent& event, Sink sink) {
+void Events::translate_window(const SDL_WindowEvent& event, Sink sink) const {
     switch (event.event) {
-    case SDL_WINDOWEVENT_SIZE_CHANGED: resized_ = true; break;
-    case SDL_WINDOWEVENT_ENTER: sink.push(MouseEnter{}); break;
-    case SDL_WINDOWEVENT_LEAVE: sink.push(MouseLeave{}); break;
-    case SDL_WINDOWEVENT_FOCUS_GAINED: sink.push(FocusGained{}); break;
-    case SDL_WINDOWEVENT_FOCUS_LOST: sink.push(FocusLost{}); break;
-    case SDL_WINDOWEVENT_MINIMIZED: sink.push(Minimized{}); break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED: return sink.push(FocusGained{});
+    case SDL_WINDOWEVENT_FOCUS_LOST: return sink.push(FocusLost{});
+    case SDL_WINDOWEVENT_CLOSE: return sink.push(CloseRequested{});
+    default: break;
+    }
+    if (on_x11_) {
+        return;
+    }
+    switch (event.event) {
+    case SDL_WINDOWEVENT_SIZE_CHANGED: return sink.push(size());
+    case SDL_WINDOWEVENT_ENTER: return sink.push(MouseEnter{});
+    case SDL_WINDOWEVENT_LEAVE: return sink.push(MouseLeave{});
+    case SDL_WINDOWEVENT_MINIMIZED: return sink.push(Minimized{});
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_MAXIMIZED:
-    case SDL_WINDOWEVENT_RESTORED: sink.push(Restored{}); break;
-    case SDL_WINDOWEVENT_CLOSE: sink.push(CloseRequested{}); break;
+    case SDL_WINDOWEVENT_RESTORED: return sink.push(Restored{});
     default: break;
     }
 }

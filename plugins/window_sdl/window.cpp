@@ -2,10 +2,8 @@
 
 #include "events.hpp"
 #include "support/advice.hpp"
+#include "support/desktop_window.hpp"
 #include "support/sdl_gamepads.hpp"
-#include "support/x11_desktop.hpp"
-
-#include <tenon/window.hpp>
 
 #include <algorithm>
 
@@ -18,11 +16,8 @@ SdlSubsystem start_video() try { return SdlSubsystem(SDL_INIT_VIDEO); } catch (c
 
 class Window {
 public:
-    static constexpr uint32_t window_capabilities =
-        TENON_WINDOW_VISIBLE | TENON_WINDOW_CLIPBOARD | TENON_WINDOW_CURSOR;
-    static constexpr uint32_t input_capabilities = TENON_INPUT_KEYBOARD | TENON_INPUT_MOUSE |
-                                                   TENON_INPUT_FILE_DROP | TENON_INPUT_MINIMIZE |
-                                                   SdlGamepads::input_capabilities;
+    static constexpr uint32_t input_capabilities =
+        TENON_INPUT_FILE_DROP | TENON_INPUT_MINIMIZE | SdlGamepads::input_capabilities;
 
     Window() {
         // With no display, SDL 2.26 falls back on drivers that show nothing.
@@ -45,7 +40,6 @@ public:
 
         Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
         flags |= with_gl ? Uint32{SDL_WINDOW_OPENGL} : 0;
-        flags |= config.fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0;
         window_.reset(SDL_CreateWindow(config.title, SDL_WINDOWPOS_UNDEFINED,
                                        SDL_WINDOWPOS_UNDEFINED, config.width, config.height,
                                        flags));
@@ -58,20 +52,10 @@ public:
         expect(window_ != nullptr);
 
         events_ = std::make_unique<Events>(window_.get());
-        if (const unsigned long id = Events::x11_id(window_.get())) {
-            desktop_.emplace().watch(id);
-        }
     }
 
-    [[nodiscard]] Resized size() const {
-        Resized size;
-        SDL_GetWindowSize(window_.get(), &size.width, &size.height);
-        SDL_GL_GetDrawableSize(window_.get(), &size.pixel_width, &size.pixel_height);
-        size.scale = desktop_
-                         ? desktop_->scale()
-                         : static_cast<float>(size.pixel_width) / static_cast<float>(size.width);
-        return size;
-    }
+    [[nodiscard]] X11Handle x11() const { return Events::x11(window_.get()); }
+    [[nodiscard]] Resized size() const { return events_->size(); }
 
     /// Of the fastest display, so that it holds wherever the window is moved.
     static float refresh_rate() {
@@ -101,7 +85,8 @@ public:
         expect(SDL_SetWindowFullscreen(window_.get(), mode) == 0);
     }
 
-    void set_cursor(Cursor cursor) { events_->set_cursor(cursor); }
+    static void show_cursor(bool on) { SDL_ShowCursor(on ? SDL_ENABLE : SDL_DISABLE); }
+    void capture_cursor(bool on) { events_->capture_cursor(on); }
 
     const char* clipboard() {
         clipboard_.reset(SDL_GetClipboardText());
@@ -121,15 +106,7 @@ public:
     }
 
     void poll(Sink sink) {
-        if (desktop_) {
-            desktop_->poll_layout(sink);
-        }
-        if (events_->poll(sink)) {
-            sink.push(size());
-        }
-        if (desktop_) {
-            desktop_->release_lost_keys(sink);
-        }
+        events_->poll(sink);
         if (gamepads_) {
             gamepads_->poll(sink);
         }
@@ -147,11 +124,10 @@ private:
     std::unique_ptr<void, void (*)(void*)> context_{nullptr, SDL_GL_DeleteContext};
     std::unique_ptr<char, void (*)(void*)> clipboard_{nullptr, SDL_free};
     std::unique_ptr<Events> events_;
-    std::optional<X11Desktop> desktop_;
     std::optional<SdlGamepads> gamepads_;
 };
 
 } // namespace
 } // namespace tenon::sdl
 
-TENON_PLUGIN(tenon::sdl::Window, tenon::AsWindow, tenon::AsGlContext, tenon::AsInput)
+TENON_DESKTOP_WINDOW(tenon::sdl::Window)

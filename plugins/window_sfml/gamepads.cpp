@@ -1,5 +1,7 @@
 #include "gamepads.hpp"
 
+#include "support/advice.hpp"
+
 namespace tenon::sfml {
 namespace {
 
@@ -63,8 +65,7 @@ Gamepads::Pad Gamepads::identify(unsigned index) const {
         (id.vendorId == microsoft || id.vendorId == sony)) {
         return {true, id.vendorId == sony ? &playstation_buttons : &xbox_buttons};
     }
-    host_.warn("SFML does not know the layout of \"" + id.name.toAnsiString() +
-               R"(". To use it, write under [backends]: input = ["window", "sdl"])");
+    host_.warn(unknown_pad("SFML", id.name.toAnsiString()));
     return {true, nullptr};
 }
 

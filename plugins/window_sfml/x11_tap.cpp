@@ -69,42 +69,28 @@ X11Tap::~X11Tap() {
     tapped = nullptr;
 }
 
-std::optional<X11Tap::Cause> X11Tap::pass_one() {
+X11Handle X11Tap::handle() const {
+    return {state_->display, state_->window};
+}
+
+bool X11Tap::pass_one(Sink sink) {
     if (state_->passed == state_->held_back.size()) {
         state_->held_back.clear();
         state_->passed = 0;
-        return std::nullopt;
+        return false;
     }
     XEvent event = state_->held_back[state_->passed++];
     XPutBackEvent(state_->display, &event);
 
-    Cause cause{.serial = event.xany.serial};
     if (event.type == KeyPress || event.type == KeyRelease) {
-        cause.kind = event.type == KeyPress ? Cause::Kind::KeyDown : Cause::Kind::KeyUp;
-        cause.key = key_from_evdev(static_cast<int>(event.xkey.keycode) - 8);
+        sink.push_either<KeyDown, KeyUp>(event.type == KeyPress, key_from_x11(event.xkey.keycode));
     } else if (event.type == EnterNotify) {
-        cause.kind = Cause::Kind::Enter;
-        cause.position = {static_cast<float>(event.xcrossing.x),
-                          static_cast<float>(event.xcrossing.y)};
+        sink.push(MouseEnter{});
+        sink.push(MouseMove{point(event.xcrossing.x, event.xcrossing.y)});
+    } else if (event.type == LeaveNotify) {
+        sink.push(MouseLeave{});
     }
-    return cause;
-}
-
-unsigned long X11Tap::warp(Vec2 position) {
-    const unsigned long serial = XNextRequest(state_->display);
-    XWarpPointer(state_->display, None, state_->window, 0, 0, 0, 0, static_cast<int>(position.x),
-                 static_cast<int>(position.y));
-    XFlush(state_->display);
-    return serial;
-}
-
-void X11Tap::grab_pointer(bool on) {
-    if (on) {
-        XGrabPointer(state_->display, state_->window, True, None, GrabModeAsync, GrabModeAsync,
-                     state_->window, None, CurrentTime);
-    } else {
-        XUngrabPointer(state_->display, CurrentTime);
-    }
+    return true;
 }
 
 float X11Tap::refresh_rate() const {
