@@ -1,6 +1,6 @@
 #include "devices.hpp"
 
-#include "pen.hpp"
+#include "colors.hpp"
 
 #include <algorithm>
 #include <span>
@@ -9,15 +9,25 @@ namespace events {
 
 using namespace tenon;
 
+namespace {
+
+constexpr RectStyle rounded{.radius = 4};
+
+void caption(Canvas& canvas, Rect area, std::string_view text) {
+    canvas.text(text, area.centre(), {.size = 12, .color = ink, .origin = centre});
+}
+
+} // namespace
+
 void Devices::Lamp::set(std::string_view text, bool on) {
     label = text;
     glow = on ? 1 : std::max(glow - 0.08F, 0.0F);
 }
 
-void Devices::Lamp::draw(Canvas& canvas, Vec2 corner, Vec2 size) const {
-    box(canvas, corner, size, dim);
-    box(canvas, corner, size, lit.faded(glow));
-    print(canvas, corner + Vec2{4, 4}, label);
+void Devices::Lamp::draw(Canvas& canvas, Rect area) const {
+    canvas.rect(area, dim, rounded);
+    canvas.rect(area, lit.faded(glow), rounded);
+    caption(canvas, area, label);
 }
 
 void Devices::poll(const Input& input) {
@@ -57,9 +67,9 @@ void Devices::draw(Canvas& canvas) const {
 
     float top = 0;
     const auto group = [&](std::string_view title, std::span<const Lamp> lamps) {
-        print(canvas, place(0, top), title);
+        canvas.text(title, place(0, top - 2), {.size = 13, .color = ink});
         for (size_t i = 0; i < lamps.size(); ++i) {
-            lamps[i].draw(canvas, place(i, top + 16), size);
+            lamps[i].draw(canvas, Rect::at(place(i, top + 16), size));
         }
         top = place(lamps.size() + columns - 1, top + 24).y - origin.y;
     };
@@ -68,13 +78,12 @@ void Devices::draw(Canvas& canvas) const {
     group("state", flags_);
     group("gamepad", pad_buttons_);
     for (size_t i = 0; i < axes_.size(); ++i) {
-        const Vec2 corner = place(i, top - 8);
-        box(canvas, corner, size, dim);
-        box(canvas, corner + Vec2{size.x / 2, 0}, {axes_[i] * size.x / 2, size.y}, lit);
-        print(canvas, corner + Vec2{4, 4}, names<PadAxis>[i].name);
+        const Rect area = Rect::at(place(i, top - 8), size);
+        canvas.rect(area, dim, rounded);
+        canvas.rect({area.centre().x, area.y, axes_[i] * size.x / 2, size.y}, lit);
+        caption(canvas, area, names<PadAxis>[i].name);
     }
-    box(canvas, pointer_ - Vec2{8, 1}, {16, 2}, ink);
-    box(canvas, pointer_ - Vec2{1, 8}, {2, 16}, ink);
+    canvas.circle(pointer_, 8, ink, {.outline = 2});
 }
 
 } // namespace events

@@ -16,7 +16,7 @@ private:
         float glow = 0; ///< 1 while held. It fades, so that a tap shows.
 
         void set(std::string_view text, bool on);
-        void draw(tenon::Canvas& canvas, tenon::Vec2 corner, tenon::Vec2 size) const;
+        void draw(tenon::Canvas& canvas, tenon::Rect area) const;
     };
 
     std::array<Lamp, tenon::names<tenon::Key>.size()> keys_;

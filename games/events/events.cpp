@@ -1,7 +1,7 @@
 // Shows the latest events on the left, and the polled state on the right.
 
+#include "colors.hpp"
 #include "devices.hpp"
-#include "pen.hpp"
 
 #include <tenon/game.hpp>
 
@@ -15,6 +15,8 @@ using namespace tenon;
 
 class Events : public Game {
 public:
+    void load(Tick& tick) override { font_ = Fonts(tick.images.abi()).load("monospace"); }
+
     void on_event(Event& event) override {
         tick_ = event.tick().number;
         event.dispatch<KeyDown>(
@@ -48,14 +50,16 @@ public:
 
     void draw(Canvas& canvas) const override {
         canvas.clear(paper);
-        Vec2 corner{12, 12};
-        print(canvas, corner, "latest events");
+        devices_.draw(canvas);
+
+        Vec2 corner{12, 10};
+        canvas.clip({0, 0, 356, canvas.size().y});
+        canvas.text("latest events", corner, {.size = 13, .color = ink});
         for (const std::string& line : lines_) {
             corner.y += 16;
-            print(canvas, corner, std::string_view(line).substr(0, 43),
-                  ink.faded(1.2F - corner.y / 800));
+            canvas.text(line, corner,
+                        {.size = 13, .color = ink.faded(1.2F - corner.y / 800), .font = font_});
         }
-        devices_.draw(canvas);
     }
 
 private:
@@ -67,6 +71,7 @@ private:
         lines_.resize(std::min<size_t>(lines_.size(), 44));
     }
 
+    Font font_{};
     uint64_t tick_ = 0;
     std::deque<std::string> lines_;
     Devices devices_;

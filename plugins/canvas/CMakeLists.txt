@@ -1,6 +1,27 @@
+include(../../cmake/EmbedText.cmake)
+add_subdirectory(../typesetter ../typesetter)
+
 pkg_check_modules(STB REQUIRED stb)
+find_package(JPEG REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 
 tenon_add_plugin(canvas
-    atlas.cpp bitmap.cpp canvas.cpp frame.cpp image_file.cpp images.cpp png.cpp rect_pack.c)
+    asset_file.cpp calls.cpp canvas.cpp plugin.cpp
+    frame/batches.cpp frame/frame.cpp frame/pen.cpp frame/rewrite.cpp frame/sketch.cpp
+    images/atlas.cpp images/bitmap.cpp images/image_file.cpp images/images.cpp images/jpeg.cpp
+    images/pages.cpp images/png.cpp images/rect_pack.c
+    meshes/mesh_file.cpp meshes/meshes.cpp
+    post/chain.cpp post/document.cpp post/post.cpp
+    shapes/paths.cpp shapes/triangulate.cpp
+    text/fonts.cpp text/glyphs.cpp text/layout.cpp text/notices.cpp text/text.cpp)
+tenon_embed_text(canvas
+    post/stock/bloom.glsl post/stock/bokeh.glsl post/stock/lens_flare.glsl post/stock/stock.json)
+target_include_directories(canvas PRIVATE . ..)
 target_include_directories(canvas SYSTEM PRIVATE ${STB_INCLUDE_DIRS})
-target_link_libraries(canvas PRIVATE PNG::PNG fmt::fmt)
+target_link_libraries(canvas PRIVATE
+    JPEG::JPEG PNG::PNG fmt::fmt glm::glm nlohmann_json::nlohmann_json)
+add_dependencies(canvas typesetter)
+
+# GCC 12 vectorises loops over pixels only at this level.
+set_source_files_properties(images/bitmap.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -1,175 +1,185 @@
-// The canvas: it owns a game's images, and turns its drawing into packets.
-
-#include "images.hpp"
+#include "canvas.hpp"
 
 #include <tenon/frames.h>
-#include <tenon/plugin.hpp>
-
-#include <exception>
 
 namespace tenon::canvas {
 namespace {
 
-class Canvas {
-public:
-    static constexpr auto declared_settings = Images::declared_settings;
-
-    explicit Canvas(Host host) : images_(host, atlas_) {}
-
-    // For the host.
-
-    tenon_canvas* writer(const tenon_canvas_calls* calls, tenon_instance* self) {
-        writer_.calls = calls;
-        writer_.instance = self;
-        return &writer_;
-    }
-
-    void begin(float width, float height) {
-        abandon();
-        throw_deferred();
-        if (idle_.empty()) {
-            idle_.push_back(frames_.emplace_back(std::make_unique<Frame>()).get());
-        }
-        drawing_ = idle_.back();
-        idle_.pop_back();
-        drawing_->begin(width, height);
-    }
-
-    const tenon_packet& finish() {
-        throw_deferred();
-        if (drawing_ == nullptr) {
-            throw Error("a frame was finished without being begun.");
-        }
-        atlas_.flush(drawing_->changes());
-        return std::exchange(drawing_, nullptr)->finish(writer_);
-    }
-
-    void recycle(const tenon_packet* packet) {
-        for (const std::unique_ptr<Frame>& frame : frames_) {
-            if (&frame->packet() == packet) {
-                idle_.push_back(frame.get());
-            }
-        }
-    }
-
-    void resend() { atlas_.resend(); }
-
-    // For the game. Drawing calls return nothing, so their failures wait for the frame's end.
-
-    tenon_image load_image(std::string_view name) { return images_.load(name); }
-
-    tenon_image named_image(std::string_view name) noexcept {
-        tenon_image image{};
-        defer([&] { image = images_.load(name); });
-        return image;
-    }
-
-    [[nodiscard]] tenon_rect image_bounds(tenon_image image) const {
-        return atlas_.bounds(image.id);
-    }
-
-    void clear(tenon_color color) noexcept {
-        defer([&] { frame().clear(writer_, color); });
-    }
-
-    void refill(uint32_t format) noexcept {
-        defer([&] {
-            if (!frame().refill(writer_, format)) {
-                throw Error("the frame has over 256 MiB of sprites, which is 5 to 16 million. "
-                            "Look for a loop that does not end, and leave out what is off screen.");
-            }
-        });
-        if (deferred_) {
-            writer_ = {writer_.calls, writer_.instance, nullptr, nullptr, &waste_, &waste_ + 1};
-        }
-    }
-
-private:
-    Frame& frame() {
-        if (drawing_ == nullptr) {
-            throw Error("the game drew outside its `draw`. Keep what to draw as state, and draw it "
-                        "there.");
-        }
-        return *drawing_;
-    }
-
-    template <class Body> void defer(Body&& body) noexcept {
-        try {
-            if (!deferred_) {
-                body();
-            }
-        } catch (...) {
-            deferred_ = std::current_exception();
-        }
-    }
-
-    void throw_deferred() {
-        if (deferred_) {
-            abandon();
-            std::rethrow_exception(std::exchange(deferred_, nullptr));
-        }
-    }
-
-    /// Drops a frame that was begun and will not be finished.
-    void abandon() {
-        writer_ = {writer_.calls, writer_.instance, nullptr, nullptr, nullptr, nullptr};
-        if (drawing_ != nullptr) {
-            idle_.push_back(std::exchange(drawing_, nullptr));
-        }
-    }
-
-    tenon_canvas writer_{};
-    Atlas atlas_;
-    Images images_;
-    std::vector<std::unique_ptr<Frame>> frames_;
-    std::vector<Frame*> idle_;
-    Frame* drawing_ = nullptr;
-    std::exception_ptr deferred_;
-    tenon_general_sprite waste_{}; ///< Where sprites go once the frame has failed.
-};
-
-template <class T> struct AsFrames {
-    using Self = tenon_instance*;
-
-    static constexpr tenon_canvas_calls calls{
-        .size = sizeof(tenon_canvas_calls),
-        .reserved = 0,
-        .load_image =
-            [](Self self, const char* name, size_t length, tenon_image* image) {
-                return enter<T>(self, [&](T& canvas) {
-                    *image = canvas.load_image({name, length});
-                });
-            },
-        .named_image =
-            [](Self self, const char* name, size_t length) {
-                return object_of<T>(self).named_image({name, length});
-            },
-        .image_bounds = [](Self self,
-                           tenon_image image) { return object_of<T>(self).image_bounds(image); },
-        .clear = [](Self self, tenon_color color) { object_of<T>(self).clear(color); },
-        .refill = [](Self self, uint32_t format) { object_of<T>(self).refill(format); },
-    };
-
-    static constexpr const char* id = TENON_FRAMES_ID;
-    static constexpr tenon_frames table{
-        .size = sizeof(tenon_frames),
-        .reserved = 0,
-        .canvas = [](Self self) { return object_of<T>(self).writer(&calls, self); },
-        .begin =
-            [](Self self, float width, float height) {
-                return enter<T>(self, [&](T& canvas) { canvas.begin(width, height); });
-            },
-        .finish =
-            [](Self self, const tenon_packet** packet) {
-                return enter<T>(self, [&](T& canvas) { *packet = &canvas.finish(); });
-            },
-        .recycle = [](Self self,
-                      const tenon_packet* packet) noexcept { object_of<T>(self).recycle(packet); },
-        .resend = [](Self self) noexcept { object_of<T>(self).resend(); },
-    };
+struct TargetsLostEvent {
+    static constexpr const char* name = TENON_TARGETS_LOST;
 };
 
 } // namespace
-} // namespace tenon::canvas
 
-TENON_PLUGIN(tenon::canvas::Canvas, tenon::canvas::AsFrames)
+Canvas::Canvas(Host host) : host_(host) {
+    host.bus().define<TargetsLostEvent>();
+    open_frame();
+    post.begin();
+}
+
+void Canvas::begin(Vec2 size) {
+    if (begun_) {
+        abandon();
+    }
+    throw_deferred();
+    begun_ = true;
+    size_ = size;
+    pen.start(*open_, window());
+    post.begin();
+}
+
+const tenon_packet& Canvas::finish() {
+    if (!begun_) {
+        throw Error("a frame was finished without being begun.");
+    }
+    defer([&] {
+        pen.start(*open_, window());
+        notices.draw(pen, text, fonts);
+    });
+    throw_deferred();
+    Frame& frame = *open_;
+    open_frame();
+    begun_ = false;
+
+    atlas_.flush(frame.changes);
+    if (std::exchange(saving_targets_, false)) {
+        atlas_.ask_for_targets(frame.changes);
+    }
+    buffers_.tell(frame.buffers, frame.changes.buffers);
+    frame.finish(size_);
+    post.finish(frame);
+    text.trim();
+    atlas_.sweep();
+    return frame.packet;
+}
+
+void Canvas::recycle(const tenon_packet* packet) {
+    const auto found =
+        std::ranges::find(frames_, packet, [](auto& frame) { return &frame->packet; });
+    if (found == frames_.end()) {
+        return;
+    }
+    Frame& frame = **found;
+    atlas_.keep_targets(frame.changes);
+    if (std::optional<std::string> error = post.recycle(frame)) {
+        if (!error->empty()) {
+            host_.abi()->log(host_.abi(), TENON_LOG_ERROR, error->c_str());
+        }
+        if (!error->empty() || notices.error() == shader_error_) {
+            notices.set(TENON_NOTICE_ERROR, *error);
+        }
+        shader_error_ = notices.error();
+    }
+    frame.reset();
+    idle_.push_back(&frame);
+}
+
+void Canvas::resend() {
+    buffers_.resend();
+    post.resend();
+    if (atlas_.resend()) {
+        host_.bus().post(TargetsLostEvent{});
+    }
+}
+
+void Canvas::set_output_size(int32_t width, int32_t height) {
+    output_ = {0, 0, width, height};
+}
+
+void Canvas::file_changed(const char* path) {
+    const fs::path file = identity_of(path);
+    images.file_changed(file);
+    meshes.file_changed(file);
+    if (fonts.file_changed(file)) {
+        text.forget();
+    }
+    post.file_changed(file);
+}
+
+void Canvas::free(uint32_t kind, uint32_t id) {
+    if (kind == TENON_FIELD_FONT && fonts.name_of(id) != nullptr) {
+        text.forget();
+    }
+    with_kind(kind, [&](auto& resources) { resources.free(id); });
+    sweep_if_idle();
+}
+
+void Canvas::draw_on(tenon_image target) {
+    const uint32_t texture = images.texture_of(target);
+    const PixelRect bounds = images.bounds(target);
+    pen.draw_on({.kind = Surface::Kind::Target,
+                 .target = texture,
+                 .size = {static_cast<float>(bounds.width), static_cast<float>(bounds.height)}});
+    atlas_.note_drawn_on(region_of(target));
+}
+
+void Canvas::refill(uint32_t format) noexcept {
+    defer([&] {
+        pen.refill(format == TENON_FORMAT_COMPACT_SPRITE ? format
+                                                         : uint32_t{TENON_FORMAT_GENERAL_SPRITE},
+                   1);
+    });
+    if (deferred_) {
+        pen.writer.general = &waste_;
+        pen.writer.general_end = &waste_ + 1;
+    }
+}
+
+tenon_batch Canvas::end_batch(std::string_view name) {
+    if (deferred_) {
+        std::rethrow_exception(deferred_);
+    }
+    const tenon_batch batch = batches.make(name, pen.end_batch());
+    sweep_if_idle();
+    return batch;
+}
+
+Surface Canvas::window() const {
+    Surface surface{.kind = Surface::Kind::Window, .size = size_};
+    if (area_of(output_) > 0) {
+        const PixelRect area = tenon_fit(twin<tenon_vec2>(size_), output_.width, output_.height);
+        surface.density = {static_cast<float>(area.width) / size_.x,
+                           static_cast<float>(area.height) / size_.y};
+    }
+    return surface;
+}
+
+void Canvas::open_frame() {
+    if (idle_.empty()) {
+        idle_.push_back(frames_.emplace_back(std::make_unique<Frame>()).get());
+    }
+    open_ = idle_.back();
+    idle_.pop_back();
+    pen.start(*open_, {.density = window().density});
+}
+
+/// Drops what a frame that will not be finished has drawn on the window, and its failure.
+void Canvas::abandon() {
+    if (std::exchange(deferred_, nullptr)) {
+        pen.writer.general = pen.writer.general_end = nullptr;
+    }
+    pen.start(*open_, {.density = window().density});
+    open_->forget_window();
+    begun_ = false;
+}
+
+void Canvas::fail_frame() noexcept {
+    deferred_ = std::current_exception();
+    pen.adjust();
+}
+
+void Canvas::throw_deferred() {
+    if (const std::exception_ptr failure = deferred_) {
+        abandon();
+        std::rethrow_exception(failure);
+    }
+}
+
+/// A game that makes and frees images while no frames are drawn must not run out of regions.
+void Canvas::sweep_if_idle() {
+    if (open_->blank() && pen.surface().kind == Surface::Kind::None) {
+        atlas_.sweep();
+    }
+}
+
+} // namespace tenon::canvas

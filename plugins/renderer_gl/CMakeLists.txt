@@ -11,13 +11,7 @@ add_library(tenon_glad STATIC "${glad}/src/gl.c")
 target_include_directories(tenon_glad SYSTEM PUBLIC "${glad}/include")
 target_compile_options(tenon_glad PRIVATE -w)
 
-# Each shader becomes a string literal.
-foreach(shader sprite.vert sprite.frag)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shader})
-    file(READ ${shader} source)
-    file(CONFIGURE OUTPUT ${shader}.inc CONTENT "R\"glsl(@source@)glsl\"\n" @ONLY)
-endforeach()
-
-tenon_add_plugin(renderer_gl capture.cpp gl.cpp renderer.cpp resources.cpp sprites.cpp)
-target_include_directories(renderer_gl PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+tenon_add_plugin(renderer_gl
+    effects.cpp gl.cpp meshes.cpp painter.cpp quads.cpp renderer.cpp resources.cpp)
+tenon_embed_text(renderer_gl effect.frag effect.vert mesh.frag mesh.vert quad.frag quad.vert)
 target_link_libraries(renderer_gl PRIVATE tenon_glad fmt::fmt)

@@ -1,23 +1,21 @@
 // A renderer on OpenGL 3.3.
 
-#include "capture.hpp"
-#include "sprites.hpp"
+#include "effects.hpp"
 
 #include <tenon/gl_context.h>
 #include <tenon/renderer.hpp>
 
 #include <algorithm>
-#include <cmath>
+#include <memory>
 
 namespace tenon::gl {
 namespace {
 
-/// A run's transform, followed by the step from its pass's coordinates to clip space.
-Matrix to_clip(const tenon_run& run, const tenon_pass& pass) {
-    const float x = 2 / pass.width;
-    const float y = -2 / pass.height;
-    const std::span t(run.transform);
-    return {t[0] * x, t[1] * y, t[2] * x, t[3] * y, t[4] * x - 1, t[5] * y + 1};
+/// Where a frame of this size lies in an output, from OpenGL's origin.
+PixelRect fitted(tenon_vec2 frame, GLsizei width, GLsizei height) {
+    PixelRect area = tenon_fit(frame, width, height);
+    area.y = height - area.y - area.height;
+    return area;
 }
 
 class Renderer {
@@ -29,71 +27,145 @@ public:
 
     explicit Renderer(Host host)
         : gl_(load_functions(host)), resources_(gl_),
-          sprites_(gl_, resources_, host.setting<size_t>("buffer_texels")) {
-        gl_.Enable(GL_BLEND);
-        gl_.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    }
+          painter_(gl_, resources_, host.setting<size_t>("buffer_texels")) {}
 
-    void render(const tenon_packet& packet, tenon_output& output) {
+    void render(const tenon_packet& packet, tenon_output& output) try {
         resources_.update(packet);
+        prepare_chains(packet);
         if (output.capture == nullptr) {
-            output.draw_calls = draw(packet, output.width, output.height);
-            return;
+            output.draw_calls = draw(packet, nullptr, output.width, output.height);
+        } else {
+            capture(packet, output);
         }
-        const Capture capture(gl_, output);
-        output.draw_calls = draw(packet, output.capture_width, output.capture_height);
-        capture.finish();
+        for (tenon_download& download : std::span(packet.downloads, packet.download_count)) {
+            resources_.download(download);
+        }
+    } catch (const ShaderError& error) {
+        throw Error(std::string("the driver rejects a built-in shader. Update the graphics "
+                                "driver.\n") +
+                    error.what());
     }
 
 private:
-    uint32_t draw(const tenon_packet& packet, GLsizei width, GLsizei height) {
-        // Mesa asks the display for the window's size on every call of this.
-        if (std::exchange(viewport_, {width, height}) != std::pair(width, height)) {
-            gl_.Viewport(0, 0, width, height);
+    void prepare_chains(const tenon_packet& packet) {
+        if (packet.post != nullptr && (!effects_ || effects_->id() != packet.post->id)) {
+            const bool tried = tried_ && tried_->id() == packet.post->id;
+            effects_ = tried ? std::move(tried_) : std::make_unique<Effects>(gl_, *packet.post);
         }
-        uint32_t calls = 0;
-        for (const tenon_pass& pass : std::span(packet.passes, packet.pass_count)) {
-            if (pass.target != TENON_TARGET_WINDOW) {
-                continue;
+        if (packet.trial != nullptr) {
+            try {
+                tried_ = std::make_unique<Effects>(gl_, *packet.trial);
+            } catch (const Error& error) {
+                std::string_view(error.what())
+                    .copy(packet.reply->trial_error, sizeof packet.reply->trial_error - 1);
             }
-            const auto level = [](uint8_t channel) { return static_cast<float>(channel) / 255; };
-            gl_.ClearColor(level(pass.clear.r), level(pass.clear.g), level(pass.clear.b), 1);
-            gl_.Clear(GL_COLOR_BUFFER_BIT);
+        }
+    }
 
-            const std::span runs(pass.runs, pass.run_count);
-            sprites_.begin(runs);
-            for (const tenon_run& run : runs) {
-                if (run.blend == TENON_BLEND_ALPHA) {
-                    clip(run.clip, pass, width, height);
-                    calls += sprites_.draw(run, to_clip(run, pass));
-                }
+    /// Off screen, where the frame's size and pixels owe nothing to the desktop.
+    void capture(const tenon_packet& packet, tenon_output& output) {
+        const GLsizei width = output.capture_width;
+        const GLsizei height = output.capture_height;
+        Picture picture(gl_, width, height);
+        output.draw_calls = draw(packet, &picture, width, height);
+        picture.draw_on();
+        gl_.ReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, output.capture);
+        const auto row = [&](GLsizei y) { return output.capture + ptrdiff_t{4} * width * y; };
+        for (GLsizei y = 0; y < height / 2; ++y) {
+            std::swap_ranges(row(y), row(y + 1), row(height - 1 - y));
+        }
+        const tenon_vec2 size{static_cast<float>(width), static_cast<float>(height)};
+        blacken(nullptr);
+        copy(picture, {nullptr, fitted(size, output.width, output.height)});
+    }
+
+    /// On a picture of this size, or on the window if that is null. Returns the draw calls.
+    uint32_t draw(const tenon_packet& packet, Picture* picture, GLsizei width, GLsizei height) {
+        const std::span passes(packet.passes, packet.pass_count);
+        const auto window = std::ranges::find(passes, TENON_TARGET_WINDOW, &tenon_pass::target);
+        if (window == passes.end()) {
+            return 0;
+        }
+        const Vec2 size = twin<Vec2>(window->size);
+        const Effects::Output output{picture, fitted(window->size, width, height)};
+        const bool has_bars = output.area.width != width || output.area.height != height;
+        if (has_bars) {
+            blacken(picture);
+        }
+
+        // The window has no depth, so a frame with meshes is drawn aside, as one for the chain is.
+        const tenon_view* view = nullptr;
+        bool overlay_has_meshes = false;
+        for (const tenon_pass& pass : passes) {
+            if (pass.target == TENON_TARGET_WINDOW && view == nullptr) {
+                view = first_view(pass);
+            } else if (pass.target == TENON_TARGET_OVERLAY) {
+                overlay_has_meshes = first_view(pass) != nullptr;
             }
-            gl_.Disable(GL_SCISSOR_TEST);
+        }
+        const auto aside = [&](std::optional<Picture>& spare) {
+            const PixelRect area{0, 0, output.area.width, output.area.height};
+            return Effects::Output{&resize(spare, gl_, area.width, area.height), area};
+        };
+        const Effects::Output finished = overlay_has_meshes ? aside(overlaid_) : output;
+        const Effects::Output scene =
+            packet.post != nullptr || view != nullptr ? aside(scene_) : finished;
+
+        uint32_t calls = 0;
+        painter_.begin(passes);
+        for (const tenon_pass& pass : passes) {
+            if (pass.target == TENON_TARGET_WINDOW) {
+                calls += paint(pass, scene, 0, has_bars);
+            } else if (Picture* target = resources_.picture(pass.target)) {
+                calls += paint(pass, {target, {0, 0, target->width, target->height}}, pass.target,
+                               false);
+            }
+        }
+        if (packet.post != nullptr) {
+            calls += effects_->apply(packet, {scene.picture, view, size}, finished, painter_);
+        } else if (scene.picture != finished.picture) {
+            copy(*scene.picture, finished);
+        }
+        if (passes.back().target == TENON_TARGET_OVERLAY) {
+            calls += paint(passes.back(), finished, 0, has_bars);
+        }
+        if (finished.picture != output.picture) {
+            copy(*finished.picture, output);
         }
         return calls;
     }
 
-    void clip(const tenon_rect& area, const tenon_pass& pass, GLsizei width, GLsizei height) const {
-        const auto to_pixels = [](int64_t coordinate, float extent, GLsizei pixels) {
-            const double share = static_cast<double>(coordinate) / static_cast<double>(extent);
-            return static_cast<GLint>(std::lround(std::clamp(share, 0.0, 1.0) * pixels));
-        };
-        const GLint left = to_pixels(area.x, pass.width, width);
-        const GLint top = to_pixels(area.y, pass.height, height);
-        const GLint right = to_pixels(int64_t{area.x} + area.width, pass.width, width);
-        const GLint bottom = to_pixels(int64_t{area.y} + area.height, pass.height, height);
-        if (right - left == width && bottom - top == height) {
-            gl_.Disable(GL_SCISSOR_TEST);
-            return;
+    uint32_t paint(const tenon_pass& pass, const Effects::Output& to, uint32_t texture,
+                   bool has_bars) {
+        if (first_view(pass) != nullptr) {
+            to.picture->draw_on(true);
+        } else {
+            draw_on(gl_, to.picture);
         }
-        gl_.Enable(GL_SCISSOR_TEST);
-        gl_.Scissor(left, height - bottom, std::max(right - left, 0), std::max(bottom - top, 0));
+        return painter_.paint(pass, {to.area, twin<Vec2>(pass.size), texture}, has_bars);
+    }
+
+    void blacken(Picture* picture) {
+        draw_on(gl_, picture);
+        gl_.ClearColor(0, 0, 0, 1);
+        gl_.Clear(GL_COLOR_BUFFER_BIT);
+    }
+
+    void copy(const Picture& from, const Effects::Output& to) {
+        draw_on(gl_, to.picture);
+        gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer());
+        const auto [x, y, width, height] = to.area;
+        gl_.BlitFramebuffer(0, 0, from.width, from.height, x, y, x + width, y + height,
+                            GL_COLOR_BUFFER_BIT, width == from.width ? GL_NEAREST : GL_LINEAR);
     }
 
     Gl gl_;
     Resources resources_;
-    Sprites sprites_;
-    std::pair<GLsizei, GLsizei> viewport_;
+    Painter painter_;
+    std::optional<Picture> scene_;
+    std::optional<Picture> overlaid_;
+    std::unique_ptr<Effects> effects_;
+    std::unique_ptr<Effects> tried_;
 };
 
 } // namespace

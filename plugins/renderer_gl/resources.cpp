@@ -13,6 +13,9 @@ void Resources::update(const tenon_packet& packet) {
     for (const tenon_upload& pixels : std::span(packet.uploads, packet.upload_count)) {
         upload(pixels);
     }
+    for (const tenon_buffer& bytes : std::span(packet.buffers, packet.buffer_count)) {
+        make(bytes);
+    }
 
     size_t first_changed = regions_.size();
     for (const tenon_region& region : std::span(packet.regions, packet.region_count)) {
@@ -31,20 +34,49 @@ void Resources::update(const tenon_packet& packet) {
     }
 }
 
+void Resources::download(tenon_download& download) {
+    if (const Picture* source = picture(download.texture)) {
+        gl_->BindTexture(GL_TEXTURE_2D, source->texture());
+        gl_->GetTexImage(GL_TEXTURE_2D, 0, GL_BGRA, GL_UNSIGNED_BYTE, download.pixels);
+        download.done = 1;
+    }
+}
+
+Picture* Resources::picture(uint32_t id) {
+    const auto found = textures_.find(id);
+    return found != textures_.end() ? &found->second.picture : nullptr;
+}
+
+Resources::Buffer* Resources::buffer(uint32_t id) {
+    const auto found = buffers_.find(id);
+    return found != buffers_.end() ? &found->second : nullptr;
+}
+
 void Resources::make(const tenon_texture& texture) {
     textures_.erase(texture.id);
     if (texture.width > 0 && texture.height > 0) {
-        Texture& made = textures_.try_emplace(texture.id, *gl_).first->second;
-        made.bounds = {0, 0, texture.width, texture.height};
-        gl_->BindTexture(GL_TEXTURE_2D, made.object.id());
-        allocate_texture(*gl_, texture.width, texture.height);
+        Texture& made = textures_.try_emplace(texture.id, *gl_, texture).first->second;
+        if ((texture.flags & TENON_TEXTURE_TARGET) != 0) {
+            made.picture.draw_on();
+            gl_->ClearColor(0, 0, 0, 0);
+            gl_->Clear(GL_COLOR_BUFFER_BIT);
+        }
+    }
+}
+
+void Resources::make(const tenon_buffer& buffer) {
+    buffers_.erase(buffer.id);
+    if (buffer.size > 0) {
+        Buffer& made = buffers_.try_emplace(buffer.id, *gl_).first->second;
+        made.store.fill(buffer.data, buffer.size);
+        made.size = buffer.size;
     }
 }
 
 void Resources::upload(const tenon_upload& upload) {
-    if (const auto found = textures_.find(upload.texture); found != textures_.end()) {
+    if (const Picture* target = picture(upload.texture)) {
         const auto [x, y, width, height] = upload.area;
-        gl_->BindTexture(GL_TEXTURE_2D, found->second.object.id());
+        gl_->BindTexture(GL_TEXTURE_2D, target->texture());
         gl_->TexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, GL_BGRA, GL_UNSIGNED_BYTE,
                            upload.pixels);
     }
@@ -57,13 +89,11 @@ void Resources::set(const tenon_region& region) {
     }
     Packed& packed = regions_[region.index];
     Material& material = materials_[region.index];
-    if (packed.width != 0 && --uses_[material] == 0) {
-        uses_.erase(material);
-    }
+    const Material before = material;
 
     const auto narrow = [](int32_t value) { return static_cast<uint16_t>(value); };
-    const tenon_rect& area = region.area;
-    const tenon_rect& visible = region.visible;
+    const tenon_pixel_rect& area = region.area;
+    const tenon_pixel_rect& visible = region.visible;
     packed = {narrow(area.x),
               narrow(area.y),
               narrow(area.width),
@@ -72,9 +102,13 @@ void Resources::set(const tenon_region& region) {
               narrow(visible.y),
               narrow(visible.x + visible.width),
               narrow(visible.y + visible.height)};
-    material = {region.texture, region.flags & TENON_REGION_LINEAR};
-    if (packed.width != 0) {
+    material = packed.width != 0 ? Material{region.texture, region.flags & TENON_REGION_LINEAR}
+                                 : Material{};
+    if (material.texture != 0) {
         ++uses_[material];
+    }
+    if (before.texture != 0 && --uses_[before] == 0) {
+        uses_.erase(before);
     }
 }
 
@@ -88,14 +122,13 @@ std::optional<Vec2> Resources::bind(Material material) {
         return std::nullopt;
     }
     Texture& texture = found->second;
-    gl_->BindTexture(GL_TEXTURE_2D, texture.object.id());
+    gl_->BindTexture(GL_TEXTURE_2D, texture.picture.texture());
     const bool linear = (material.flags & TENON_REGION_LINEAR) != 0;
     if (std::exchange(texture.linear, linear) != linear) {
-        gl_->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, linear ? GL_LINEAR : GL_NEAREST);
-        gl_->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, linear ? GL_LINEAR : GL_NEAREST);
+        set_filter(*gl_, linear);
     }
-    return Vec2{1 / static_cast<float>(texture.bounds.width),
-                1 / static_cast<float>(texture.bounds.height)};
+    return Vec2{1 / static_cast<float>(texture.picture.width),
+                1 / static_cast<float>(texture.picture.height)};
 }
 
 } // namespace tenon::gl

@@ -1,4 +1,4 @@
-// The GPU's copy of the canvas's textures, and of the table that says where each image lies.
+// The GPU's copy of the canvas's textures and buffers, and the table that says where images lie.
 #pragma once
 
 #include "gl.hpp"
@@ -7,13 +7,13 @@
 #include <tenon/vec2.hpp>
 
 #include <map>
-#include <optional>
+#include <unordered_map>
 
 namespace tenon::gl {
 
 /// What must be bound to draw a region. Sprites that share it share a draw call.
 struct Material {
-    uint32_t texture = 0;
+    uint32_t texture = 0; ///< 0 for a shape or an unknown region, which go with any material.
     uint32_t flags = 0;
 
     auto operator<=>(const Material&) const = default;
@@ -21,12 +21,23 @@ struct Material {
 
 class Resources {
 public:
-    static constexpr GLenum regions_unit = 1;
+    struct Buffer {
+        explicit Buffer(const Gl& gl) : store(gl) {}
 
-    explicit Resources(const Gl& gl) : gl_(&gl), table_(gl, regions_unit) {}
+        TexelBuffer store;
+        size_t size = 0;
+        std::optional<Object> vertex_array; ///< Once it has been drawn as a mesh.
+    };
 
-    /// Applies the packet's textures, uploads and regions.
+    explicit Resources(const Gl& gl) : gl_(&gl), table_(gl) { table_.bind(RegionsUnit); }
+
+    /// Applies the packet's textures, uploads, regions and buffers.
     void update(const tenon_packet& packet);
+    void download(tenon_download& download);
+
+    /// These give null for an unknown id.
+    [[nodiscard]] Picture* picture(uint32_t id);
+    [[nodiscard]] Buffer* buffer(uint32_t id);
 
     [[nodiscard]] uint32_t region_count() const { return static_cast<uint32_t>(materials_.size()); }
 
@@ -43,10 +54,10 @@ public:
 
 private:
     struct Texture {
-        explicit Texture(const Gl& gl) : object(gl.GenTextures, gl.DeleteTextures) {}
+        Texture(const Gl& gl, const tenon_texture& shape)
+            : picture(gl, shape.width, shape.height) {}
 
-        Object object;
-        tenon_rect bounds{};
+        Picture picture;
         bool linear = false;
     };
 
@@ -57,11 +68,13 @@ private:
     };
 
     void make(const tenon_texture& texture);
+    void make(const tenon_buffer& buffer);
     void upload(const tenon_upload& upload);
     void set(const tenon_region& region);
 
     const Gl* gl_;
     std::map<uint32_t, Texture> textures_;
+    std::unordered_map<uint32_t, Buffer> buffers_;
     std::vector<Packed> regions_{1};
     std::vector<Material> materials_{1};
     std::map<Material, size_t> uses_;

@@ -1,61 +1,22 @@
-// Images, and drawing them.
+// Drawing.
 #pragma once
 
-#include <tenon/error.hpp>
-#include <tenon/sprite.h>
-#include <tenon/vec2.hpp>
+#include <tenon/camera.hpp>
+#include <tenon/resources.hpp>
+#include <tenon/sheet.hpp>
 
-#include <string_view>
+#include <initializer_list>
 
 namespace tenon {
 
-/// A handle that is valid for the rest of the run. `Image{}` draws nothing.
-using Image = tenon_image;
-
-/// Whole pixels: x, y, width, height.
-using Rect = tenon_rect;
-
-struct Color {
-    uint8_t r = 255;
-    uint8_t g = 255;
-    uint8_t b = 255;
-    uint8_t a = 255;
-
-    /// This colour at `opacity`, which is kept between 0 and 1.
-    [[nodiscard]] constexpr Color faded(float opacity) const {
-        const float capped = opacity < 1 ? opacity : 1;
-        return {r, g, b, static_cast<uint8_t>(capped > 0 ? capped * static_cast<float>(a) : 0)};
-    }
-};
-
-/// The origin in the middle of a sprite.
-inline constexpr Vec2 centre{0.5F, 0.5F};
-
-/// How to draw an image: `{.origin = tenon::centre, .rotation = angle}`.
-struct Style {
-    Vec2 origin{};      ///< The point at the position: 0 is the left or top, 1 the far side.
-    Vec2 scale{1, 1};   ///< About the origin. A negative scale flips.
-    float rotation = 0; ///< Clockwise about the origin, in radians.
-    Color tint{};       ///< Multiplies the image's colours.
-    Rect source{};      ///< The part to draw. With no width and no height, all of it.
-};
-
-/// A name is a path from the game's assets folder, or an absolute one.
-class Images {
+/// Undoes, when it ends, all that was set on the canvas since it began.
+class [[nodiscard]] CanvasScope {
 public:
-    explicit Images(tenon_canvas* canvas) : canvas_(canvas) {}
+    explicit CanvasScope(tenon_canvas* canvas) : canvas_(canvas) { tenon_push(canvas_); }
+    ~CanvasScope() { tenon_pop(canvas_); }
 
-    /// Reads a PNG file, unless that name has been loaded. Throws if it is missing or broken.
-    [[nodiscard]] Image load(std::string_view name) const {
-        Image image{};
-        check(canvas_->calls->load_image(canvas_->instance, name.data(), name.size(), &image));
-        return image;
-    }
-
-    [[nodiscard]] Vec2 size(Image image) const {
-        const Rect bounds = canvas_->calls->image_bounds(canvas_->instance, image);
-        return {static_cast<float>(bounds.width), static_cast<float>(bounds.height)};
-    }
+    CanvasScope(const CanvasScope&) = delete;
+    CanvasScope& operator=(const CanvasScope&) = delete;
 
 private:
     tenon_canvas* canvas_;
@@ -69,6 +30,14 @@ public:
 
     [[nodiscard]] Vec2 size() const { return size_; }
     [[nodiscard]] Images images() const { return Images(canvas_); }
+    [[nodiscard]] Fonts fonts() const { return Fonts(canvas_); }
+    [[nodiscard]] Meshes meshes() const { return Meshes(canvas_); }
+    [[nodiscard]] Batches batches() const { return Batches(canvas_); }
+
+    /// For calls in C.
+    [[nodiscard]] tenon_canvas* abi() const { return canvas_; }
+
+    // Time.
 
     /// Where this frame lies between the previous update (0) and the latest (1).
     [[nodiscard]] float alpha() const { return alpha_; }
@@ -81,9 +50,10 @@ public:
         return latest + (previous - latest) * (1 - alpha_);
     }
 
-    void clear(Color color) {
-        canvas_->calls->clear(canvas_->instance, {color.r, color.g, color.b, color.a});
-    }
+    // Things to draw.
+
+    /// Replaces all of the window or target. The window starts each frame black.
+    void clear(Color color) { tenon_clear(canvas_, twin<tenon_color>(color)); }
 
     [[gnu::always_inline]] void image(Image image, Vec2 position, const Style& style = {}) {
         tenon_canvas* const canvas = canvas_;
@@ -97,14 +67,131 @@ public:
     /// Draws a file, which is loaded the first time. A handle saves looking the name up.
     [[gnu::always_inline]] void image(std::string_view name, Vec2 position,
                                       const Style& style = {}) {
-        image(canvas_->calls->named_image(canvas_->instance, name.data(), name.size()), position,
-              style);
+        image(canvas_->images->named(canvas_->instance, chars_of(name)), position, style);
+    }
+
+    void text(std::string_view text, Vec2 position, const TextStyle& style = {}) {
+        const auto plain = twin<tenon_text_style>(style);
+        canvas_->text->draw(canvas_->instance, chars_of(text), twin<tenon_vec2>(position), &plain);
+    }
+
+    void rect(Rect area, Color color, RectStyle style = {}) {
+        tenon_draw_rect(canvas_, twin<tenon_rect>(area), twin<tenon_color>(color),
+                        twin<tenon_rect_style>(style));
+    }
+
+    void circle(Vec2 middle, float radius, Color color, ShapeStyle style = {}) {
+        tenon_draw_circle(canvas_, twin<tenon_vec2>(middle), radius, twin<tenon_color>(color),
+                          style.outline);
+    }
+
+    void line(Vec2 from, Vec2 to, Color color, LineStyle style = {}) {
+        tenon_draw_line(canvas_, twin<tenon_vec2>(from), twin<tenon_vec2>(to),
+                        twin<tenon_color>(color), style.width, style.round);
+    }
+
+    /// A line through the points, with mitred corners.
+    template <class Points = std::initializer_list<Vec2>>
+    void polyline(const Points& points, Color color, float width = 1) {
+        tenon_draw_polyline(canvas_, first_of(points), std::size(points), twin<tenon_color>(color),
+                            width, false);
+    }
+
+    /// It may be concave. A filled one should not cross itself.
+    template <class Points = std::initializer_list<Vec2>>
+    void polygon(const Points& points, Color color, ShapeStyle style = {}) {
+        const auto plain = twin<tenon_color>(color);
+        if (style.outline > 0) {
+            tenon_draw_polyline(canvas_, first_of(points), std::size(points), plain, style.outline,
+                                true);
+        } else {
+            tenon_draw_polygon(canvas_, first_of(points), std::size(points), plain);
+        }
+    }
+
+    void batch(Batch batch, Vec2 position = {}) {
+        tenon_draw_batch(canvas_, batch, position.x, position.y);
+    }
+
+    /// It needs a `view`.
+    void mesh(Mesh mesh, Vec3 position = {}, const MeshStyle& style = {}) {
+        const int flags = (style.lit ? 0 : TENON_MESH_UNLIT) |
+                          (style.two_sided ? TENON_MESH_TWO_SIDED : 0) |
+                          (style.translucent ? TENON_MESH_TRANSLUCENT : 0);
+        tenon_draw_mesh(canvas_, mesh, twin<tenon_vec3>(position),
+                        {twin<tenon_vec3>(style.rotation), twin<tenon_vec3>(style.scale),
+                         twin<tenon_color>(style.tint), style.image, static_cast<uint32_t>(flags),
+                         0, style.parent});
+    }
+
+    // The pen. What is set here holds until the end of the frame, or of a scope.
+
+    /// `const auto scope = canvas.scope();`
+    CanvasScope scope() { return CanvasScope(canvas_); }
+
+    void translate(Vec2 offset) { tenon_translate(canvas_, offset.x, offset.y); }
+    void rotate(float radians) { tenon_rotate(canvas_, radians); }
+    void scale(Vec2 factors) { tenon_scale(canvas_, factors.x, factors.y); }
+    void scale(float factor) { scale({factor, factor}); }
+    void camera(const Camera& camera) {
+        tenon_apply(canvas_, tenon_camera_transform(twin<tenon_camera>(camera)));
+    }
+
+    /// Later meshes are seen this way, in a picture that fills the clip.
+    void view(const Perspective& perspective, const Lighting& lighting = {}) {
+        tenon_set_view(canvas_, twin<tenon_perspective>(perspective),
+                       twin<tenon_lighting>(lighting));
+    }
+
+    /// Narrows the clip to the upright box around `area`, as it is transformed now.
+    void clip(Rect area) { tenon_clip(canvas_, twin<tenon_rect>(area)); }
+
+    void blend(Blend mode) { tenon_set_blend(canvas_, static_cast<uint32_t>(mode)); }
+
+    /// A higher z covers a lower, whichever is drawn first. It starts at 0.
+    void z(float order) { tenon_set_z(canvas_, order); }
+
+    /// Draws over the rest of the frame, after the post chain.
+    void overlay() { tenon_overlay(canvas_); }
+
+    // The post chain.
+
+    /// Sets a parameter for this frame. Every effect has "enabled".
+    void effect(std::string_view name, std::string_view parameter,
+                std::initializer_list<float> numbers) {
+        canvas_->post->set(canvas_->instance, chars_of(name), chars_of(parameter), numbers.begin(),
+                           numbers.size());
+    }
+
+    void effect(std::string_view name, std::string_view parameter, float number) {
+        effect(name, parameter, {number});
     }
 
 private:
+    static const tenon_vec2* first_of(std::span<const Vec2> points) {
+        return reinterpret_cast<const tenon_vec2*>(points.data());
+    }
+
     tenon_canvas* canvas_;
     Vec2 size_;
     float alpha_;
 };
+
+template <class Draw> void Images::draw_on(Image target, Draw&& draw) const {
+    Canvas canvas(abi(), size(target), 1);
+    const CanvasScope scope(abi());
+    tenon_draw_on(abi(), target);
+    draw(canvas);
+}
+
+template <class Draw> Batch Batches::record(std::string_view name, Draw&& draw) const {
+    Canvas canvas(abi(), {}, 1);
+    const CanvasScope scope(abi()); // Drops the recording if `draw` throws.
+    tenon_begin_batch(abi());
+    draw(canvas);
+    Batch batch{};
+    check(abi()->batches->end(self(), chars_of(name), &batch));
+    return batch;
+}
 
 } // namespace tenon

@@ -2,7 +2,7 @@
 #ifndef TENON_SPRITE_H
 #define TENON_SPRITE_H
 
-#include <tenon/canvas.h>
+#include <tenon/image.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -12,11 +12,11 @@ extern "C" {
 typedef struct tenon_sprite {
     float x, y;
     float origin_x,
-        origin_y;           /* The point placed at (x, y): 0 is the left or top, 1 the far side. */
-    float scale_x, scale_y; /* About the origin. A negative scale flips. */
-    float rotation;         /* Clockwise about the origin, in radians. */
-    tenon_color tint;       /* Multiplies the image's colours. */
-    tenon_rect source;      /* The part to draw. With no width and no height, all of it. */
+        origin_y;            /* The point placed at (x, y): 0 is the left or top, 1 the far side. */
+    float scale_x, scale_y;  /* About the origin. A negative scale flips. */
+    float rotation;          /* Clockwise about the origin, in radians. */
+    tenon_color tint;        /* Multiplies the image's colours. */
+    tenon_pixel_rect source; /* The part to draw. With no width and no height, all of it. */
 } tenon_sprite;
 
 /* A whole image with its top left corner at (x, y), as it is. */
@@ -43,15 +43,16 @@ static inline uint32_t tenon_pose(uint32_t region, float radians) {
 }
 
 /* Draws over everything drawn before. Forced inline, so that the tests of whatever a caller leaves
-   constant fold away. [game thread, during `draw`] */
+   constant fold away. */
 __attribute__((always_inline)) static inline void
 tenon_draw(tenon_canvas* canvas, tenon_image image, tenon_sprite sprite) {
     const bool cornered = sprite.origin_x == 0 && sprite.origin_y == 0;
     const bool centred = sprite.origin_x == 0.5F && sprite.origin_y == 0.5F;
     const bool compact = (cornered || centred) && sprite.scale_x == 1 && sprite.scale_y == 1 &&
                          sprite.source.width == 0 && sprite.source.height == 0 &&
-                         image.id < TENON_COMPACT_CENTRED;
+                         (image.id & TENON_COMPACT_CENTRED) == 0;
     const uint32_t tint = tenon_tint(sprite.tint);
+    const uint32_t region = image.id & 0xFFFFU;
 
     /* Every path ends by storing `next`, which lets a caller's loop keep it in a register. */
     tenon_compact_sprite* next = canvas->compact;
@@ -69,7 +70,7 @@ tenon_draw(tenon_canvas* canvas, tenon_image image, tenon_sprite sprite) {
         record->x = sprite.x;
         record->y = sprite.y;
         record->tint = tint;
-        record->pose = tenon_pose(image.id % TENON_MAX_REGIONS, sprite.rotation);
+        record->pose = tenon_pose(region, sprite.rotation);
         record->scale_x = sprite.scale_x;
         record->scale_y = sprite.scale_y;
         record->origin_x = sprite.origin_x;
@@ -79,7 +80,7 @@ tenon_draw(tenon_canvas* canvas, tenon_image image, tenon_sprite sprite) {
         next->x = sprite.x;
         next->y = sprite.y;
         next->tint = tint;
-        next->pose = tenon_pose(image.id | (centred ? TENON_COMPACT_CENTRED : 0), sprite.rotation);
+        next->pose = tenon_pose(centred ? region | TENON_COMPACT_CENTRED : region, sprite.rotation);
         ++next;
     }
     canvas->compact = next;
@@ -87,14 +88,7 @@ tenon_draw(tenon_canvas* canvas, tenon_image image, tenon_sprite sprite) {
 
 /* Draws a file from the game's assets folder, which is loaded the first time. */
 static inline void tenon_draw_file(tenon_canvas* canvas, const char* name, tenon_sprite sprite) {
-    tenon_draw(canvas, canvas->calls->named_image(canvas->instance, name, __builtin_strlen(name)),
-               sprite);
-}
-
-/* Loads a file from the game's assets folder, for `tenon_draw`. */
-static inline tenon_status tenon_load_image(tenon_canvas* canvas, const char* name,
-                                            tenon_image* image) {
-    return canvas->calls->load_image(canvas->instance, name, __builtin_strlen(name), image);
+    tenon_draw(canvas, canvas->images->named(canvas->instance, tenon_chars_of(name)), sprite);
 }
 
 #ifdef __cplusplus

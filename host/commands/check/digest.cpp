@@ -15,12 +15,16 @@ void add_bytes(size_t& digest, const void* data, size_t size) {
 size_t digest_of(const tenon_packet& packet) {
     size_t digest = 0;
     for (const tenon_pass& pass : std::span(packet.passes, packet.pass_count)) {
+        if (pass.target >= TENON_FIRST_TEXTURE) {
+            continue;
+        }
         add_bytes(digest, &pass.clear, sizeof(pass.clear));
         for (const tenon_run& run : std::span(pass.runs, pass.run_count)) {
-            const bool general = run.format == TENON_FORMAT_GENERAL_SPRITE;
-            add_bytes(digest, run.records,
-                      run.count *
-                          (general ? sizeof(tenon_general_sprite) : sizeof(tenon_compact_sprite)));
+            add_bytes(digest, &run, offsetof(tenon_run, records));
+            add_bytes(digest, run.records, run.count * tenon_record_size(run.format));
+            if (run.view != nullptr) {
+                add_bytes(digest, run.view, sizeof *run.view);
+            }
         }
     }
     return digest;

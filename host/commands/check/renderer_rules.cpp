@@ -16,25 +16,35 @@ class Scene {
 public:
     explicit Scene(const Subject& subject) : running_(subject) {}
 
-    template <class Record> void add(uint32_t format, const std::vector<Record>& records) {
-        runs_.push_back({format,
-                         TENON_BLEND_ALPHA,
-                         {0, 0, side, side},
-                         {1, 0, 0, 1, 0, 0},
-                         records.data(),
-                         records.size()});
+    template <class Record> tenon_run& add(uint32_t format, const std::vector<Record>& records) {
+        tenon_run& run = runs_.emplace_back();
+        run.format = format;
+        run.clip = {0, 0, side, side};
+        run.transform = {{1, 0}, {0, 1}, {0, 0}};
+        run.records = records.data();
+        run.count = records.size();
+        return run;
     }
 
     /// The first packet brings the square, and later ones do not.
     void render() {
         const std::vector<uint8_t> white(size_t{4} * 4 * 4, 255);
-        const tenon_texture texture{3, 4, 4};
+        const tenon_texture texture{3, 4, 4, 0};
         const tenon_upload upload{texture.id, 0, {0, 0, 4, 4}, white.data()};
         const tenon_region region{1, texture.id, 0, upload.area, upload.area};
-        const tenon_pass pass{TENON_TARGET_WINDOW, blue, side, side, runs_.data(), runs_.size()};
+        const tenon_pass pass{TENON_TARGET_WINDOW, TENON_PASS_CLEAR, blue,        0,
+                              {side, side},        runs_.data(),     runs_.size()};
         const size_t news = std::exchange(is_first_, false) ? 1 : 0;
-        const tenon_packet packet{
-            sizeof(tenon_packet), 0, &texture, news, &upload, news, &region, news, &pass, 1};
+        tenon_reply reply{};
+        tenon_packet packet{};
+        packet.size = sizeof packet;
+        packet.textures = &texture;
+        packet.uploads = &upload;
+        packet.regions = &region;
+        packet.texture_count = packet.upload_count = packet.region_count = news;
+        packet.passes = &pass;
+        packet.pass_count = 1;
+        packet.reply = &reply;
         Display& display = running_.display;
         display.render(packet, display.can_capture() ? &picture_ : nullptr);
         display.present();
@@ -101,6 +111,30 @@ void keeps_resources(const Subject& subject) {
     scene.expect(9, 9, green);
 }
 
+void transforms_clips_and_adds(const Subject& subject) {
+    const std::vector<tenon_compact_sprite> sprites{{0, 0, tenon_tint(red), 1}};
+    Scene scene(subject);
+    tenon_run& run = scene.add(TENON_FORMAT_COMPACT_SPRITE, sprites);
+    run.transform = {{2, 0}, {0, 2}, {4, 2}};
+    run.clip = {0, 0, 10, side};
+    run.blend = TENON_BLEND_ADD;
+    scene.render();
+    scene.expect(3, 3, blue);
+    scene.expect(9, 9, {255, 0, 255, 255});
+    scene.expect(10, 9, blue);
+}
+
+void covers_pixels_by_their_share(const Subject& subject) {
+    const std::vector<tenon_box_record> boxes{
+        {8, 8, tenon_tint(red), TENON_SHAPE_BOX, 4.5F, 6, 0, 2, {}}};
+    Scene scene(subject);
+    scene.add(TENON_FORMAT_MIXED, boxes);
+    scene.render();
+    scene.expect(8, 2, red);
+    scene.expect(3, 8, {128, 0, 127, 255});
+    scene.expect(8, 8, blue);
+}
+
 constexpr auto can_capture = can<tenon_renderer, TENON_RENDERER_CAPTURE>;
 
 } // namespace
@@ -111,6 +145,9 @@ std::span<const Rule> renderer_rules() {
         Rule{"skips unknown formats and regions", skips_the_unknown},
         Rule{"draws both formats in order, tinted and blended", draws_in_order, can_capture},
         Rule{"keeps textures and regions for later packets", keeps_resources, can_capture},
+        Rule{"applies a run's transform, clip and blend mode", transforms_clips_and_adds,
+             can_capture},
+        Rule{"draws a box's outline with a soft edge", covers_pixels_by_their_share, can_capture},
     };
     return rules;
 }

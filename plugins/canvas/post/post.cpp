@@ -1,0 +1,117 @@
+#include "post/post.hpp"
+
+#include "post/document.hpp"
+
+namespace tenon::canvas {
+namespace {
+
+std::span<const tenon_effect> effects_of(const Chain* chain) {
+    return chain != nullptr ? std::span(chain->abi.effects, chain->abi.effect_count)
+                            : std::span<const tenon_effect>();
+}
+
+std::span<const tenon_effect_parameter> parameters_of(const tenon_effect& effect) {
+    return {effect.parameters, effect.parameter_count};
+}
+
+} // namespace
+
+Post::Post(Host host) : host_(host) {
+    if (const auto name = host.setting<std::string>("post.chain"); !name.empty()) {
+        file_ = fs::path(host.assets()).parent_path() / name;
+        chain_ = std::make_shared<Chain>(file_, ++last_id_, files_);
+    }
+}
+
+void Post::begin() {
+    if (chain_) {
+        values_ = chain_->values;
+    }
+}
+
+void Post::set(std::string_view effect, std::string_view parameter,
+               std::span<const float> numbers) {
+    bool found = false;
+    auto value = values_.begin();
+    for (size_t i = 0; const tenon_effect& each : effects_of(chain_.get())) {
+        const bool named = same_name(chain_->names[i++], effect);
+        for (const tenon_effect_parameter& declared : parameters_of(each)) {
+            if (named && declared.count == numbers.size() && same_name(declared.name, parameter)) {
+                std::ranges::copy(numbers, value->numbers);
+                found = true;
+            }
+            ++value;
+        }
+    }
+    if (!found) {
+        warn_of(effect, parameter, numbers.size());
+    }
+}
+
+void Post::finish(Frame& frame) {
+    size_t first = 0;
+    for (const tenon_effect& effect : effects_of(chain_.get())) {
+        if (values_[std::exchange(first, first + effect.parameter_count)].numbers[0] != 0) {
+            frame.post_values = values_;
+            frame.packet.post = &chain_->abi;
+            frame.packet.post_values = frame.post_values.data();
+            frame.changes.shared.push_back(chain_);
+            break;
+        }
+    }
+    if (trial_ && !std::exchange(trial_sent_, true)) {
+        frame.packet.trial = &trial_->abi;
+        frame.changes.shared.push_back(trial_);
+    }
+}
+
+std::optional<std::string> Post::recycle(const Frame& frame) {
+    if (!trial_ || frame.packet.trial != &trial_->abi) {
+        return std::nullopt;
+    }
+    const std::shared_ptr<const Chain> tried = std::exchange(trial_, nullptr);
+    std::string error(frame.reply.trial_error,
+                      strnlen(frame.reply.trial_error, sizeof frame.reply.trial_error));
+    if (error.empty()) {
+        chain_ = tried;
+        warnings_.clear();
+        begin();
+    }
+    return error;
+}
+
+void Post::file_changed(const fs::path& file) {
+    if (files_.contains(file)) {
+        trial_ = std::make_shared<Chain>(file_, ++last_id_, files_);
+        trial_sent_ = false;
+    }
+}
+
+void Post::warn_of(std::string_view effect, std::string_view parameter, size_t count) {
+    constexpr size_t most_warnings = 32;
+    const std::hash<std::string_view> hash;
+    if (warnings_.size() == most_warnings ||
+        !warnings_.insert(hash(effect) * 31 + hash(parameter)).second) {
+        return;
+    }
+    std::string cause = chain_ ? "the chain has no such effect." + suggest(effect, chain_->names)
+                               : "there is no chain. Name its file in post.chain.";
+    for (size_t i = 0; const tenon_effect& each : effects_of(chain_.get())) {
+        if (same_name(chain_->names[i++], effect)) {
+            std::vector<std::string> names;
+            std::ranges::transform(parameters_of(each), std::back_inserter(names),
+                                   &tenon_effect_parameter::name);
+            const auto named = std::ranges::find_if(parameters_of(each), [&](const auto& one) {
+                return same_name(one.name, parameter);
+            });
+            cause =
+                named != parameters_of(each).end()
+                    ? fmt::format("that takes {} numbers, and was given {}.", named->count, count)
+                    : "that has no such parameter." + suggest(parameter, names);
+        }
+    }
+    host_.warn(
+        fmt::format("the game sets \"{}\" of the effect \"{}\", but {}", parameter, effect, cause));
+}
+
+} // namespace tenon::canvas

@@ -1,0 +1,36 @@
+// Drawing a pass on the framebuffer that is bound.
+#pragma once
+
+#include "meshes.hpp"
+#include "quads.hpp"
+
+namespace tenon::gl {
+
+/// The view of the first meshes in a pass, or null if it has none and so needs no depth.
+const tenon_view* first_view(const tenon_pass& pass);
+
+class Painter {
+public:
+    Painter(const Gl& gl, Resources& resources, size_t texel_limit);
+
+    void begin(std::span<const tenon_pass> passes) { quads_.begin(passes); }
+
+    /// With `scissored`, it keeps to the surface's area when it clears. Returns the draw calls.
+    uint32_t paint(const tenon_pass& pass, const Surface& surface, bool scissored);
+
+    void set_viewport(const PixelRect& area);
+
+private:
+    void clip(const tenon_rect& area, const Surface& surface);
+    void scissor(const std::optional<PixelRect>& area);
+    bool blend(uint32_t mode);
+
+    const Gl* gl_;
+    Quads quads_;
+    Meshes meshes_;
+    PixelRect viewport_{};
+    std::optional<PixelRect> scissor_;
+    std::optional<uint32_t> blend_;
+};
+
+} // namespace tenon::gl

@@ -1,0 +1,211 @@
+#include "quads.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace tenon::gl {
+namespace {
+
+constexpr const char* quad_vertex_source =
+#include "quad.vert.inc"
+    ;
+constexpr const char* quad_fragment_source =
+#include "quad.frag.inc"
+    ;
+
+/// As many as 16-bit indices reach.
+constexpr size_t most_quads_a_call = 16384;
+
+/// Mesa's llvmpipe fills upright quads far faster than triangles, but finds them only in calls
+/// that it does not have to split.
+constexpr size_t llvmpipe_quads_a_call = 168;
+
+template <class Record> constexpr size_t texels_of = sizeof(Record) / TexelBuffer::texel_bytes;
+
+uint32_t region_of(const tenon_compact_sprite& record) {
+    return record.pose % TENON_COMPACT_CENTRED;
+}
+
+uint32_t region_of(const tenon_general_sprite& record) {
+    return record.pose & 0xFFFFU;
+}
+
+/// Only the mixed format's shader keeps filtering inside a sheet's cell.
+template <class Record>
+uint32_t shader_for(std::span<const Record> records, uint32_t format, Material material) {
+    if constexpr (std::is_same_v<Record, tenon_general_sprite>) {
+        const auto is_cell = [](const Record& record) { return record.source.width != 0; };
+        if (format != TENON_FORMAT_MIXED && (material.flags & TENON_REGION_LINEAR) != 0 &&
+            std::ranges::any_of(records, is_cell)) {
+            return TENON_FORMAT_MIXED;
+        }
+    }
+    return format;
+}
+
+} // namespace
+
+Quads::Shader::Shader(const Gl& gl, uint32_t format)
+    : program(gl, fmt::format("#define FORMAT {}\n", format).c_str(), quad_vertex_source,
+              quad_fragment_source),
+      first_texel(program.uniform("first_texel")), region_count(program.uniform("region_count")),
+      to_clip(program.uniform("to_clip")), texel_size(program.uniform("texel_size")),
+      half_output(program.uniform("half_output")) {
+    program.use();
+    program.attach("records", RecordsUnit);
+    program.attach("regions", RegionsUnit);
+}
+
+Quads::Quads(const Gl& gl, Resources& resources, size_t texel_limit)
+    : gl_(&gl), resources_(&resources),
+      texel_limit_(static_cast<size_t>(get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE))),
+      quads_a_call_(get_string(gl, GL_RENDERER).starts_with("llvmpipe") ? llvmpipe_quads_a_call
+                                                                        : most_quads_a_call),
+      vertex_array_(gl.GenVertexArrays, gl.DeleteVertexArrays),
+      indices_(gl.GenBuffers, gl.DeleteBuffers), stream_(gl) {
+    if (texel_limit != 0) {
+        texel_limit_ = std::clamp(texel_limit, texels_of<tenon_general_sprite>, texel_limit_);
+    }
+    std::vector<uint16_t> indices;
+    for (size_t quad = 0; quad < quads_a_call_; ++quad) {
+        for (const size_t corner : {0U, 1U, 2U, 2U, 1U, 3U}) {
+            indices.push_back(static_cast<uint16_t>(4 * quad + corner));
+        }
+    }
+    gl.BindVertexArray(vertex_array_.id());
+    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.id());
+    gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
+                  indices.data(), GL_STATIC_DRAW);
+}
+
+void Quads::begin(std::span<const tenon_pass> passes) {
+    size_t texels = texels_of<tenon_general_sprite>;
+    for (const tenon_pass& pass : passes) {
+        for (const tenon_run& run : std::span(pass.runs, pass.run_count)) {
+            const Resources::Buffer* kept = resources_->buffer(run.buffer);
+            if (kept == nullptr || kept->size > texel_limit_ * TexelBuffer::texel_bytes) {
+                texels += run.count * tenon_record_size(run.format) / TexelBuffer::texel_bytes;
+            }
+        }
+    }
+    // A steady size lets the driver recycle its storage.
+    capacity_ = std::min(std::bit_ceil(texels), texel_limit_);
+    used_ = capacity_;
+}
+
+void Quads::resume(const Surface& surface) {
+    surface_ = surface;
+    bound_ = {};
+    gl_->BindVertexArray(vertex_array_.id());
+}
+
+uint32_t Quads::draw(const tenon_run& run) {
+    const float across = 2 / surface_.size.x;
+    const float down = -2 * surface_.up() / surface_.size.y;
+    const auto [x, y, origin] = run.transform;
+    to_clip_ = {x.x * across,          x.y * down,
+                y.x * across,          y.y * down,
+                origin.x * across - 1, origin.y * down + surface_.up()};
+    switch (run.format) {
+    case TENON_FORMAT_COMPACT_SPRITE: return draw_records<tenon_compact_sprite>(run);
+    case TENON_FORMAT_GENERAL_SPRITE:
+    case TENON_FORMAT_MIXED: return draw_records<tenon_general_sprite>(run);
+    default: return 0;
+    }
+}
+
+template <class Record> uint32_t Quads::draw_records(const tenon_run& run) {
+    std::span records(static_cast<const Record*>(run.records), run.count);
+    const Resources::Buffer* kept = resources_->buffer(run.buffer);
+    if (kept != nullptr && kept->size <= texel_limit_ * TexelBuffer::texel_bytes) {
+        read_from(kept->store);
+        return draw_stored(records, run, run.offset / TexelBuffer::texel_bytes);
+    }
+    read_from(stream_);
+    uint32_t calls = 0;
+    while (!records.empty()) {
+        if (capacity_ - used_ < texels_of<Record>) {
+            stream_.allocate(capacity_);
+            used_ = 0;
+        }
+        const size_t count = std::min(records.size(), (capacity_ - used_) / texels_of<Record>);
+        stream_.write(used_, count * texels_of<Record>, records.data());
+        calls += draw_stored(records.first(count), run, used_);
+        used_ += count * texels_of<Record>;
+        records = records.subspan(count);
+    }
+    return calls;
+}
+
+template <class Record>
+uint32_t Quads::draw_stored(std::span<const Record> records, const tenon_run& run,
+                            size_t first_texel) {
+    const std::optional<Material> known =
+        run.region != 0 ? resources_->material_of(run.region) : resources_->only_material();
+    uint32_t calls = 0;
+    for (size_t first = 0, end = 0; first < records.size(); first = end) {
+        Material material = known.value_or(Material{});
+        for (end = known ? records.size() : end; end < records.size(); ++end) {
+            const Material next = resources_->material_of(region_of(records[end]));
+            if (next != material && next.texture != 0) {
+                if (material.texture != 0) {
+                    break;
+                }
+                material = next;
+            }
+        }
+        // Records that lie on a whole record of the buffer are reached without a new uniform.
+        const size_t skew = first_texel % texels_of<Record>;
+        use(shader_for(records.subspan(first, end - first), run.format, material), skew);
+        calls += draw_quads(first_texel / texels_of<Record> + first, end - first, material);
+    }
+    return calls;
+}
+
+void Quads::use(uint32_t format, size_t first_texel) {
+    std::optional<Shader>& compiled = shaders_[format - 1];
+    const Shader& shader = compiled ? *compiled : compiled.emplace(*gl_, format);
+    if (bound_.shader != &shader) {
+        bound_ = {
+            .shader = &shader, .records = bound_.records, .to_clip{}, .first_texel{}, .material{}};
+        shader.program.use();
+        gl_->Uniform1ui(shader.region_count, resources_->region_count());
+        gl_->Uniform2f(shader.half_output, static_cast<float>(surface_.area.width) / 2,
+                       static_cast<float>(surface_.area.height) / 2);
+    }
+    if (std::exchange(bound_.to_clip, to_clip_) != to_clip_) {
+        gl_->UniformMatrix3x2fv(shader.to_clip, 1, GL_FALSE, to_clip_.data());
+    }
+    if (std::exchange(bound_.first_texel, first_texel) != first_texel) {
+        gl_->Uniform1i(shader.first_texel, static_cast<GLint>(first_texel));
+    }
+}
+
+uint32_t Quads::draw_quads(size_t first, size_t count, Material material) {
+    if (material.texture != 0 && bound_.material != material) {
+        const std::optional<Vec2> texel_size = resources_->bind(material);
+        if (!texel_size) {
+            return 0;
+        }
+        bound_.material = material;
+        gl_->Uniform2f(bound_.shader->texel_size, texel_size->x, texel_size->y);
+    }
+    uint32_t calls = 0;
+    for (size_t done = 0; done < count; done += quads_a_call_, ++calls) {
+        const size_t quads = std::min(quads_a_call_, count - done);
+        gl_->DrawElementsBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(6 * quads),
+                                    GL_UNSIGNED_SHORT, nullptr,
+                                    static_cast<GLint>(4 * (first + done)));
+    }
+    return calls;
+}
+
+void Quads::read_from(const TexelBuffer& records) {
+    if (std::exchange(bound_.records, &records) != &records) {
+        records.bind(RecordsUnit);
+    }
+}
+
+} // namespace tenon::gl

@@ -1,0 +1,73 @@
+// Drawing runs of sprites and shapes. Records go to the GPU as they are, and the vertex shader
+// expands each to a quad.
+#pragma once
+
+#include "resources.hpp"
+#include "surface.hpp"
+
+#include <array>
+#include <span>
+
+namespace tenon::gl {
+
+class Quads {
+public:
+    /// At most `texel_limit` texels of records are in a buffer. 0 leaves it to the driver.
+    Quads(const Gl& gl, Resources& resources, size_t texel_limit);
+
+    /// Makes room for a packet's records.
+    void begin(std::span<const tenon_pass> passes);
+
+    /// Must come before `draw` whenever something else has drawn, or the surface has changed.
+    void resume(const Surface& surface);
+
+    /// Returns the number of draw calls.
+    uint32_t draw(const tenon_run& run);
+
+private:
+    /// From a record's coordinates to clip space, as a column-major mat3x2.
+    using Matrix = std::array<float, 6>;
+
+    struct Shader {
+        Shader(const Gl& gl, uint32_t format);
+
+        Program program;
+        GLint first_texel, region_count, to_clip, texel_size, half_output;
+    };
+
+    /// What the driver was last told, so that it is not told again.
+    struct Bindings {
+        const Shader* shader = nullptr;
+        const TexelBuffer* records = nullptr;
+        std::optional<Matrix> to_clip;
+        std::optional<size_t> first_texel;
+        std::optional<Material> material;
+    };
+
+    template <class Record> uint32_t draw_records(const tenon_run& run);
+    template <class Record>
+    uint32_t draw_stored(std::span<const Record> records, const tenon_run& run, size_t first_texel);
+    void use(uint32_t format, size_t first_texel);
+    uint32_t draw_quads(size_t first, size_t count, Material material);
+    void read_from(const TexelBuffer& records);
+
+    const Gl* gl_;
+    Resources* resources_;
+    size_t texel_limit_;
+    size_t quads_a_call_;
+
+    Object vertex_array_;
+    Object indices_;
+    TexelBuffer stream_;
+    size_t capacity_ = 0;
+    size_t used_ = 0;
+
+    Surface surface_{};
+    Matrix to_clip_{};
+    Bindings bound_;
+
+    /// For each format, compiled when it is first drawn.
+    std::array<std::optional<Shader>, 3> shaders_;
+};
+
+} // namespace tenon::gl
