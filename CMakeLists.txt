@@ -29,6 +29,7 @@ add_subdirectory(host)
 add_subdirectory(plugins)
 add_subdirectory(kit)
 add_subdirectory(games)
+include(cmake/Package.cmake)
 
 if(TENON_TESTS)
     enable_testing()

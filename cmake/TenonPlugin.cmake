@@ -14,7 +14,9 @@ function(tenon_add_plugin name)
     if(PROJECT_VERSION)
         target_compile_definitions(${name} PRIVATE TENON_PLUGIN_VERSION="${PROJECT_VERSION}")
     endif()
-    target_link_options(${name} PRIVATE "LINKER:--version-script=${exports}" "LINKER:--no-undefined")
+    # Lines for stack traces, which cost no speed.
+  target_compile_options(${name} BEFORE PRIVATE "$<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:-g1>")
+  target_link_options(${name} PRIVATE "LINKER:--version-script=${exports}" "LINKER:--no-undefined")
     set_target_properties(${name} PROPERTIES
         PREFIX ""
         LIBRARY_OUTPUT_DIRECTORY "${TENON_PLUGIN_DIR}"

@@ -30,7 +30,7 @@ def save(name: str, width: int, height: int, paint: Painter) -> None:
 
     header = struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
     chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
-    game, file = name.split("/")
+    game, file = name.rsplit("/", 1)
     (Path(__file__).parent / game / "assets" / file).write_bytes(b"\x89PNG\r\n\x1a\n" + chunks)
 
 
@@ -130,22 +130,6 @@ def emblem(x: float, y: float) -> Pixel:
     return stack(((0.16, 0.59, 0.50), 0.5 - block), ((0.96, 0.70, 0.32), 0.5 - tenon))
 
 
-# From " " to "`", then a solid cell. A glyph is five octal digits, each a row of three pixels.
-GLYPHS = """
-00000 22202 55000 57575 36236 51245 25253 22000 12221 42224 52500 02720 00024 00700 00002 11244
-75557 26227 71747 71317 55711 74717 74757 71122 75757 75717 02020 02024 12421 07070 42124 61202
-25743 25755 65656 34443 65556 74647 74644 34553 55755 72227 11152 55655 44447 57755 65555 25552
-65644 25563 65655 34216 72222 55557 55552 55775 55255 55222 71247 32223 44211 62226 25000 00007
-42000 77777
-""".split()
-
-
-def glyphs(x: float, y: float) -> Pixel:
-    index, column = divmod(int(x + 2 * len(GLYPHS)), 4)
-    row = int(GLYPHS[index][int(y + 2.5)])
-    return (1, 1, 1, 1) if row & (4 >> column) else CLEAR
-
-
 def main() -> None:
     save("asteroids/ship.png", 96, 72, ship)
     save("asteroids/flame.png", 144, 36, flame)
@@ -156,8 +140,9 @@ def main() -> None:
     for shape in range(3):
         save(f"asteroids/rock{shape}.png", 272, 272, rock(shape + 3))
     save("drift/ship.png", 96, 72, ship)
+    for template in ("game", "c-game"):
+        save(f"../templates/{template}/ship.png", 96, 72, ship)
     save("hello/sprite.png", 64, 64, emblem)
-    save("events/glyphs.png", 4 * len(GLYPHS), 5, glyphs)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,9 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
-add_library(tenon_os STATIC os/child.cpp os/elf.cpp os/environment.cpp os/signals.cpp)
+add_library(tenon_os STATIC
+  os/child.cpp os/crash.cpp os/elf.cpp os/environment.cpp os/memory_file.cpp os/signals.cpp
+  os/trace.cpp os/watcher.cpp)
 target_include_directories(tenon_os PUBLIC .)
 target_link_libraries(tenon_os PUBLIC Tenon::api PRIVATE ${CMAKE_DL_LIBS})
 
@@ -30,13 +32,15 @@ add_library(tenon_core STATIC
     core/input/sources.cpp
     core/loop/clock.cpp
     core/loop/display.cpp
-    core/loop/loop.cpp
+    core/loop/game_thread.cpp
+  core/loop/loop.cpp
     core/loop/picture.cpp
     core/loop/simulation.cpp
     core/loop/stats.cpp
     core/names.cpp
     core/output_file.cpp
-    core/play.cpp
+    core/plan.cpp
+  core/play.cpp
     core/plugins/catalog.cpp
     core/plugins/fallback.cpp
     core/plugins/host_calls.cpp
@@ -44,7 +48,10 @@ add_library(tenon_core STATIC
     core/plugins/interfaces.cpp
     core/plugins/library.cpp
     core/plugins/services.cpp
-    core/report.cpp)
+    core/report.cpp
+  core/run.cpp
+  core/state/reader.cpp
+  core/state/writer.cpp)
 target_compile_definitions(tenon_core PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(tenon_core
     PUBLIC tenon_os fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
@@ -59,8 +66,16 @@ add_executable(tenon
     commands/check/renderer_rules.cpp
     commands/check/subject.cpp
     commands/check/window_rules.cpp
-    commands/plugins.cpp
-    main.cpp)
+    commands/new.cpp
+  commands/plugins.cpp
+  dev/build.cpp
+  dev/checkpoint.cpp
+  dev/lookout.cpp
+  dev/reconfigure.cpp
+  dev/reloader.cpp
+  dev/watch.cpp
+  main.cpp
+  os/throw_hook.cpp)
 target_compile_definitions(tenon PRIVATE TENON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tenon PRIVATE tenon_core Boost::headers CLI11::CLI11)
 set_target_properties(tenon PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

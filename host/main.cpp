@@ -1,9 +1,12 @@
 // The `tenon` program: its command line, and its exit status.
 
 #include "commands/check/check.hpp"
+#include "commands/new.hpp"
 #include "commands/plugins.hpp"
 #include "core/names.hpp"
 #include "core/play.hpp"
+#include "dev/build.hpp"
+#include "dev/watch.hpp"
 #include "os/environment.hpp"
 #include "os/signals.hpp"
 
@@ -58,7 +61,9 @@ void add_run(CLI::App& program, PlayOptions& options) {
     add_file("--record", options.record, "Store the run");
     add_file("--replay", options.replay, "Play a stored run, and stop at its end");
     run.add_flag("--fast", options.fast, "Run ticks as fast as possible");
-    run.add_flag("--stats", options.stats, "Print frame times, sprites and draw calls on exit");
+    run.add_flag("--watch", options.watch, "Reload the module, assets and settings as they change");
+    run.add_flag("--stats", options.stats,
+                 "Show frame times, sprites and draw calls, and sum up on exit");
 }
 
 /// Throws for a word that no option or command took, naming the nearest that exists.
@@ -73,12 +78,24 @@ void reject_leftovers(const CLI::App& program) {
             }
         }
         for (const CLI::App* sub : command.get_subcommands({})) {
-            known.push_back(sub->get_name());
+            if (sub->get_name() != probe_command) {
+                known.push_back(sub->get_name());
+            }
         }
         throw mistake("unexpected \"{}\" on the command line.{} `--help` lists what may stand "
                       "there.",
                       word, did_you_mean(word, known));
     }
+}
+
+void run_game(const PlayOptions& options, char** arguments) {
+    os::catch_signals();
+    const os::CrashStack crash_stack;
+    const std::optional<os::Crash> crash = os::catch_crashes(arguments);
+    if (crash && !crash->bequest) {
+        throw Error(describe(*crash));
+    }
+    options.watch ? watch(options, crash) : play(options);
 }
 
 ExitStatus run_command(int argc, char** argv) {
@@ -90,6 +107,8 @@ ExitStatus run_command(int argc, char** argv) {
 
     PlayOptions options;
     std::string plugin;
+    std::string kind;
+    std::string folder;
     int time_limit = 10;
     add_run(program, options);
     program.add_subcommand("plugins", "List each plugin found, or why it does not load")
@@ -99,6 +118,10 @@ ExitStatus run_command(int argc, char** argv) {
     check.add_option("plugin", plugin, "Its name or file, or a game's folder")->required();
     check.add_option("--time-limit", time_limit, "Seconds for each rule; 10 by default")
         ->check(CLI::Range(1, 3600));
+    CLI::App& make = *program.add_subcommand("new", "Write a small project to start from");
+    make.add_option("kind", kind, "game, c-game, window, input or renderer")->required();
+    make.add_option("folder", folder, "Where to write it")->required();
+    program.add_subcommand(probe_command)->group("")->add_option("file", plugin);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -107,8 +130,11 @@ ExitStatus run_command(int argc, char** argv) {
     reject_leftovers(program);
 
     if (program.got_subcommand("run")) {
-        os::catch_signals();
-        play(options);
+        run_game(options, argv);
+    } else if (program.got_subcommand("new")) {
+        write_project(kind, folder);
+    } else if (program.got_subcommand(probe_command)) {
+        probe(plugin);
     } else if (program.got_subcommand("plugins")) {
         list_plugins(options.game);
     } else if (program.got_subcommand("check")) {

@@ -1,4 +1,5 @@
-add_library(tenon_kit STATIC src/scenes.cpp)
+add_library(tenon_kit STATIC src/objects.cpp src/scene_events.cpp src/scenes.cpp src/types.cpp)
 add_library(Tenon::kit ALIAS tenon_kit)
+set_target_properties(tenon_kit PROPERTIES EXPORT_NAME kit)
 target_include_directories(tenon_kit PUBLIC include)
 target_link_libraries(tenon_kit PUBLIC Tenon::api)

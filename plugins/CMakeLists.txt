@@ -28,7 +28,7 @@ add_subdirectory(input_sdl)
 
 # The host and every plugin that was not left out: what any game needs to run.
 add_custom_target(runtime)
-add_dependencies(runtime tenon)
+add_dependencies(runtime tenon tenon_kit)
 get_directory_property(folders SUBDIRECTORIES)
 foreach(folder IN LISTS folders)
   get_filename_component(plugin "${folder}" NAME)

@@ -54,4 +54,4 @@ class Play : public tenon::Scene {
 } // namespace
 } // namespace asteroids
 
-TENON_GAME(tenon::SceneGame<asteroids::Play>)
+TENON_GAME(tenon::SceneGame<asteroids::Play, asteroids::Pause>)

@@ -20,7 +20,7 @@ static tenon_status draw(const tenon_instance* self, const tenon_context* contex
 
 static tenon_status fields(tenon_instance* self, const tenon_fields* keep) {
     struct hello* game = self;
-    tenon_keep_int32(keep, "x", &game->x);
+    TENON_KEEP(keep, game, x);
     return tenon_ok();
 }
 

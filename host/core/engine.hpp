@@ -25,8 +25,10 @@ struct Engine {
     Bus bus;
     Controls controls;
     WindowRequests requests;
+    alignas(8) std::atomic<Vec2> logical_size = config.logical_size; ///< Zero for none.
     std::atomic<bool> quit = false;
 
+    std::atomic<bool> halted = false; ///< There is no game, until its next build.
     const Instance* window = nullptr;
     Services services{*this};
 };

@@ -27,6 +27,7 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
 
 void OutputFile::write(std::string_view bytes) {
     start();
+    size_ += bytes.size();
     if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
         fail();
     }
@@ -39,10 +40,19 @@ void OutputFile::flush() {
     }
 }
 
-void OutputFile::start() {
+void OutputFile::go_on_from(uint64_t bytes) {
+    if (path_ != "-" && std::filesystem::is_regular_file(path_)) {
+        file_.reset();
+        size_ = std::min<uint64_t>(bytes, std::filesystem::file_size(path_));
+        std::filesystem::resize_file(path_, size_);
+        start("abe");
+    }
+}
+
+void OutputFile::start(const char* mode) {
     if (!file_) {
         file_ = path_ == "-" ? decltype(file_)(stdout, std::fflush)
-                             : decltype(file_)(std::fopen(path_.c_str(), "wb"), std::fclose);
+                             : decltype(file_)(std::fopen(path_.c_str(), mode), std::fclose);
     }
     if (!file_) {
         fail();

@@ -27,6 +27,7 @@ struct PlayOptions {
     std::string replay;
     bool fast = false;
     bool stats = false;
+    bool watch = false;
 };
 
 /// Returns after an orderly end, and throws after any other.

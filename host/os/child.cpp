@@ -1,6 +1,9 @@
 #include "os/child.hpp"
 
-#include <sys/mman.h>
+#include "os/memory_file.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -16,40 +19,12 @@
 namespace tenon::os {
 namespace {
 
-/// A file in memory that parent and child share. Unlike a pipe, it never makes the writer wait.
-class SharedText {
-public:
-    SharedText() : descriptor_(memfd_create("tenon", MFD_CLOEXEC)) {
-        if (descriptor_ < 0) {
-            throw std::system_error(errno, std::generic_category(), "cannot start a child process");
-        }
-    }
-    ~SharedText() { close(descriptor_); }
-
-    SharedText(const SharedText&) = delete;
-    SharedText& operator=(const SharedText&) = delete;
-
-    [[nodiscard]] int descriptor() const { return descriptor_; }
-
-    [[nodiscard]] std::string tail() const {
-        constexpr off_t most = 4096;
-        const off_t size = lseek(descriptor_, 0, SEEK_END);
-        std::string text(static_cast<size_t>(std::min(size, most)), '\0');
-        const ssize_t got = pread(descriptor_, text.data(), text.size(), size - std::ssize(text));
-        text.resize(static_cast<size_t>(std::max<ssize_t>(got, 0)));
-        return text;
-    }
-
-private:
-    int descriptor_;
-};
-
 /// The answer's last byte says how the body ended, which tells that from a call to `exit`.
 constexpr char has_returned = 'R';
 constexpr char has_thrown = 'T';
 
-[[noreturn]] void be_child(const std::function<std::string()>& body, const SharedText& answer,
-                           const SharedText& output) {
+[[noreturn]] void be_child(const std::function<std::string()>& body, const MemoryFile& answer,
+                           const MemoryFile& output) {
     const rlimit no_core_file{};
     setrlimit(RLIMIT_CORE, &no_core_file);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -65,11 +40,28 @@ constexpr char has_thrown = 'T';
     _exit(write(answer.descriptor(), text.data(), text.size()) < 0 ? 1 : 0);
 }
 
+/// Waits for a child, or kills `victims` once it is too late. `returned` means any exit of its own.
+ChildResult wait_for(pid_t child, pid_t victims, const Limits& limits, int& status) {
+    const auto deadline = std::chrono::steady_clock::now() + limits.limit;
+    while (waitpid(child, &status, WNOHANG) == 0) {
+        if (std::chrono::steady_clock::now() > deadline || limits.stop.stop_requested()) {
+            kill(victims, SIGKILL);
+            waitpid(child, &status, 0);
+            return {false, "it did not finish in " + std::to_string(limits.limit.count()) + " s"};
+        }
+        std::this_thread::sleep_for(std::chrono::microseconds(500));
+    }
+    if (WIFSIGNALED(status)) {
+        return {false, std::string("it crashed: ") + strsignal(WTERMSIG(status))};
+    }
+    return {true, "it ended the process, with status " + std::to_string(WEXITSTATUS(status))};
+}
+
 } // namespace
 
 ChildResult run_in_child(const std::function<std::string()>& body, std::chrono::seconds limit) {
-    const SharedText answer;
-    const SharedText output;
+    const MemoryFile answer;
+    const MemoryFile output;
     std::fflush(nullptr);
     const pid_t child = fork();
     if (child < 0) {
@@ -79,26 +71,51 @@ ChildResult run_in_child(const std::function<std::string()>& body, std::chrono::
         be_child(body, answer, output);
     }
 
-    const auto deadline = std::chrono::steady_clock::now() + limit;
+    constexpr size_t most = 4096;
     int status = 0;
-    while (waitpid(child, &status, WNOHANG) == 0) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            kill(child, SIGKILL);
-            waitpid(child, &status, 0);
-            return {false, "it did not finish in " + std::to_string(limit.count()) + " s",
-                    output.tail()};
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    const ChildResult end = wait_for(child, child, {.limit = limit}, status);
+    const std::string text = answer.tail(most);
+    if (!end.returned || text.empty()) {
+        return {false, end.text, output.tail(most)};
     }
-    if (WIFSIGNALED(status)) {
-        return {false, std::string("it crashed: ") + strsignal(WTERMSIG(status)), output.tail()};
+    return {text.back() == has_returned, text.substr(0, text.size() - 1), output.tail(most)};
+}
+
+ChildResult run_program(std::vector<std::string> command, const Limits& limits,
+                        const std::filesystem::path& folder) {
+    std::vector<char*> arguments(command.size() + 1);
+    std::ranges::transform(command, arguments.begin(),
+                           [](std::string& word) { return word.data(); });
+
+    const MemoryFile output;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, output.descriptor(), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output.descriptor(), STDERR_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+    posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+
+    // In a group of its own, so that all that it starts can be stopped with it.
+    sigset_t ignored_here;
+    sigemptyset(&ignored_here);
+    sigaddset(&ignored_here, SIGPIPE);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &ignored_here);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+    pid_t child = 0;
+    const int error =
+        posix_spawnp(&child, arguments[0], &actions, &attributes, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    if (error != 0) {
+        return {false, "cannot start " + command[0] + ": " + std::strerror(error)};
     }
-    const std::string text = answer.tail();
-    if (text.empty()) {
-        return {false, "it ended the process, with status " + std::to_string(WEXITSTATUS(status)),
-                output.tail()};
-    }
-    return {text.back() == has_returned, text.substr(0, text.size() - 1), output.tail()};
+    int status = 0;
+    const ChildResult end = wait_for(child, -child, limits, status);
+    return {end.returned && status == 0, end.text, output.read(size_t{64} << 10U)};
 }
 
 void forget_display() {

@@ -2,8 +2,10 @@
 
 #include <dlfcn.h>
 #include <langinfo.h>
+#include <unistd.h>
 
 #include <clocale>
+#include <csignal>
 #include <cstdlib>
 #include <cwctype>
 #include <sstream>
@@ -11,7 +13,15 @@
 namespace tenon::os {
 
 std::filesystem::path program_path() {
-    return std::filesystem::read_symlink("/proc/self/exe");
+    return std::filesystem::read_symlink(this_program);
+}
+
+int process_id() {
+    return getpid();
+}
+
+bool is_running(int process) {
+    return kill(process, 0) == 0 || errno == EPERM;
 }
 
 std::vector<std::filesystem::path> path_list(const char* variable) {

@@ -9,6 +9,17 @@ namespace tenon::os {
 
 std::filesystem::path program_path();
 
+/// The folder that has the program's bin, lib and share.
+inline std::filesystem::path prefix() {
+    return program_path().parent_path().parent_path();
+}
+
+/// Runs this very program, even after its file has been replaced.
+inline constexpr const char* this_program = "/proc/self/exe";
+
+int process_id();
+bool is_running(int process);
+
 /// The folders in a variable such as TENON_PLUGIN_PATH.
 std::vector<std::filesystem::path> path_list(const char* variable);
 

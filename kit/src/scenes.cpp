@@ -1,90 +1,62 @@
 #include <tenon/kit/scenes.hpp>
 
-#include <ranges>
-
 namespace tenon {
 namespace {
 
-/// What an event means for the scene stack.
-struct Role {
-    enum class Kind : uint8_t { News, Motion, Press, Repeat, Release, Axis };
+/// Stands for a pop in a stored list of changes.
+const ActorType popping{"(pop)", [] { return std::unique_ptr<Actor>(); }};
 
-    Kind kind = Kind::News;
-    size_t control = 0;
-};
-
-using enum Role::Kind;
-
-Role role_of(const tenon_event& event) {
-    const auto on_pad = [](uint32_t pad, size_t index) {
-        return TENON_KEY_LIMIT + TENON_MOUSE_LIMIT + pad * (TENON_PAD_LIMIT + TENON_AXIS_LIMIT) +
-               index;
-    };
-    switch (event.type) {
-    case KeyDown::type:
-    case KeyUp::type: {
-        const auto key = unwrap<KeyDown>(event);
-        const Role::Kind down = key.repeat ? Repeat : Press;
-        return {event.type == KeyUp::type ? Release : down, static_cast<size_t>(key.key)};
-    }
-    case MouseDown::type:
-    case MouseUp::type:
-        return {event.type == MouseUp::type ? Release : Press,
-                TENON_KEY_LIMIT + static_cast<size_t>(unwrap<MouseDown>(event).button)};
-    case GamepadDown::type:
-    case GamepadUp::type: {
-        const auto [pad, button] = unwrap<GamepadDown>(event);
-        return {event.type == GamepadUp::type ? Release : Press,
-                on_pad(pad, static_cast<size_t>(button))};
-    }
-    case GamepadAxis::type: {
-        const auto [pad, axis, value] = unwrap<GamepadAxis>(event);
-        return {Axis, on_pad(pad, TENON_PAD_LIMIT + static_cast<size_t>(axis))};
-    }
-    case Text::type:
-    case MouseMove::type:
-    case Wheel::type:
-    case FileDropped::type: return {Motion};
-    default: return {News};
-    }
-}
-
-/// Tells a scene that a control is at rest, whatever those above it have done with the event.
-void let_go(Scene& scene, const Event& event) {
-    GamepadAxis rest =
-        event.is<GamepadAxis>() ? unwrap<GamepadAxis>(event.envelope()) : GamepadAxis{};
-    rest.value = 0;
-    const tenon_event envelope = event.is<GamepadAxis>() ? wrap(rest) : event.envelope();
-    Event release = event.with(envelope);
-    scene.on_event(release);
+std::vector<const ActorType*> and_popping(std::vector<const ActorType*> types) {
+    types.push_back(&popping);
+    return types;
 }
 
 } // namespace
 
+Scenes& Scene::scenes() const {
+    return scenes_ != nullptr
+               ? *scenes_
+               : throw Error("a scene is on no stack while it is constructed. Spawn, "
+                             "push and draw random numbers in its `init`.");
+}
+
+Random& Scene::random() const {
+    return scenes().random();
+}
+
+Scenes::Scenes(std::vector<const ActorType*> types) : types_(and_popping(std::move(types))) {}
+
 Scenes::~Scenes() {
     while (!stack_.empty()) {
-        stack_.pop_back();
+        remove_top();
     }
 }
 
-void Scenes::on_event(Event& event) {
-    const auto [kind, control] = role_of(event.envelope());
-    bool blocked = false;
-    for (Layer& layer : std::views::reverse(stack_)) {
-        const bool reached = !event.handled && (kind == News || !blocked);
-        if (kind == Release || (kind == Axis && !reached)) {
-            if (layer.held[control]) {
-                layer.held.reset(control);
-                let_go(*layer.scene, event);
-            }
-        } else if (reached && (kind != Repeat || layer.held[control])) {
-            if (kind == Press || kind == Axis) {
-                layer.held[control] =
-                    kind == Press || unwrap<GamepadAxis>(event.envelope()).value != 0;
-            }
-            layer.scene->on_event(event);
-        }
-        blocked = blocked || layer.scene->blocks().input;
+void Scenes::remove_top() {
+    const std::unique_ptr<Scene> top = std::move(stack_.back().scene);
+    stack_.pop_back();
+}
+
+Scene& Scenes::add(const ActorType& type, std::unique_ptr<Scene> scene) {
+    types_.expect(type);
+    return *changes_.emplace_back(layer_of(type, std::move(scene))).scene;
+}
+
+Scenes::Layer Scenes::layer_of(const ActorType& type, std::unique_ptr<Scene> scene) {
+    scene->scenes_ = this;
+    scene->type_ = &type;
+    return {std::move(scene)};
+}
+
+void Scenes::init(Tick& tick) {
+    random_ = Random(tick.host.seed());
+    apply(tick);
+}
+
+void Scenes::resume(Tick& tick) {
+    types_.report_losses(tick.host);
+    for (const Layer& layer : stack_) {
+        layer.scene->load(tick);
     }
 }
 
@@ -96,8 +68,13 @@ void Scenes::update(Tick& tick) {
     for (size_t i = 0; i < stack_.size(); ++i) {
         stack_[i].moving = i >= first_moving;
         if (stack_[i].moving) {
-            stack_[i].scene->update(i >= first_listening ? tick : covered);
+            Tick& its_tick = i >= first_listening ? tick : covered;
+            stack_[i].scene->update(its_tick);
+            stack_[i].scene->objects_.update(its_tick);
         }
+    }
+    for (const Layer& layer : stack_) {
+        layer.scene->objects_.settle(tick);
     }
     apply(tick);
 }
@@ -105,7 +82,9 @@ void Scenes::update(Tick& tick) {
 void Scenes::draw(Canvas& canvas) const {
     Canvas still = canvas.still();
     for (size_t i = lowest(&Blocks::draw); i < stack_.size(); ++i) {
-        stack_[i].scene->draw(stack_[i].moving ? canvas : still);
+        Canvas& its_canvas = stack_[i].moving ? canvas : still;
+        stack_[i].scene->draw(its_canvas);
+        stack_[i].scene->objects_.draw(its_canvas);
     }
 }
 
@@ -115,18 +94,54 @@ void Scenes::apply(Tick& tick) {
     }
     // By index, since a scene's `init` may ask for more.
     for (size_t i = 0; i < changes_.size(); ++i) { // NOLINT(modernize-loop-convert)
-        if (std::unique_ptr<Scene> scene = std::move(changes_[i])) {
-            scene->scenes_ = this;
-            stack_.push_back({std::move(scene)});
-            stack_.back().scene->init(tick);
+        if (changes_[i].scene) {
+            Scene& scene = *stack_.emplace_back(std::move(changes_[i])).scene;
+            scene.load(tick);
+            scene.init(tick);
+            scene.objects_.settle(tick);
         } else if (!stack_.empty()) {
-            stack_.pop_back();
+            remove_top();
         }
     }
     changes_.clear();
     if (stack_.empty()) {
         tick.host.quit();
     }
+}
+
+void Scenes::fields(Fields& keep) {
+    keep("random", random_);
+    keep("spawned", spawned_);
+    keep_layers(keep, "stack", stack_);
+    keep_layers(keep, "changes", changes_);
+}
+
+void Scenes::keep_layers(Fields& keep, const char* name, std::vector<Layer>& layers) {
+    const auto keep_one = [&](Layer& layer) {
+        keep.nest(layer.scene ? layer.scene->type_->name : popping.name, TENON_FIELD_GROUP, [&] {
+            if (layer.scene) {
+                keep("held", layer.held);
+                keep("moving", layer.moving);
+                keep("own", *layer.scene);
+                layer.scene->objects_.keep_all(keep);
+            }
+        });
+    };
+    keep.nest(name, TENON_FIELD_LIST, [&] {
+        if (keep.restoring()) {
+            layers.clear();
+        }
+        for (std::vector<const ActorType*> seen; Layer & layer : layers) {
+            if (layer.scene) {
+                ActorTypes::show_defaults(keep, *layer.scene->type_, seen);
+            }
+            keep_one(layer);
+        }
+        while (const ActorType* type = types_.next_stored(keep)) {
+            keep_one(layers.emplace_back(
+                type == &popping ? Layer{} : layer_of(*type, make_as<Scene>(*type))));
+        }
+    });
 }
 
 size_t Scenes::lowest(bool Blocks::*way) const {

@@ -73,6 +73,24 @@ TEST_F(Polling, ThePointerAndWheelAreSummedOverATick) {
     EXPECT_EQ(input.wheel(), Vec2{});
 }
 
+TEST(LogicalSize, TheFrameIsFittedIntoTheWindowAndThePointerFollows) {
+    Script game;
+    game.drawing = [](Canvas& canvas) { canvas.rect(Rect::at({}, canvas.size()), {255, 0, 0}); };
+    Stage stage(game,
+                {"backends.renderer=gl", "window.logical_width=16", "window.logical_height=8"});
+    stage.send(MouseMove{{8, 20}});
+    stage.tick();
+    EXPECT_EQ(stage.now().size, (Vec2{16, 8}));
+    EXPECT_EQ(stage.now().input.pointer(), (Vec2{2, 1}));
+    EXPECT_EQ(stage.frame(), Pixels(64, 64, [](int /*x*/, int y) {
+                  return Rgba{uint8_t(y >= 16 && y < 48 ? 255 : 0)};
+              }));
+
+    stage.now().host.display().set_logical_size(0, 0);
+    stage.tick();
+    EXPECT_EQ(stage.now().size, (Vec2{64, 64}));
+}
+
 TEST_F(Polling, ASticksDeadZoneIsRoundAndKeepsItsDirection) {
     after(GamepadAxis{0, PadAxis::LeftX, 0.1F}, GamepadAxis{0, PadAxis::LeftY, 0.1F});
     EXPECT_EQ(input.pad().left_stick(), Vec2{});

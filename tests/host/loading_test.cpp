@@ -96,7 +96,7 @@ TEST(Loading, PluginsListsEachWithItsAbilitiesOrItsFault) {
     const Outcome listed = run(tenon_program + Words{"plugins"}, {"FAULT=none"});
     EXPECT_TRUE(listed.succeeded());
     EXPECT_THAT(listed.out, HasSubstr((plugins_folder / "window_sfml.so").string()));
-    EXPECT_THAT(listed.out, HasSubstr("lacks: gamepad_database, file_drop, minimize"));
+    EXPECT_THAT(listed.out, HasSubstr("lacks: gamepad_database, file_drop"));
     EXPECT_THAT(listed.out, HasSubstr("setting canvas.filter"));
     EXPECT_THAT(listed.out, HasSubstr("not a Tenon plugin"));
 }

@@ -25,8 +25,9 @@ using Raws = std::vector<Raw>;
 Raws normalise(const Raws& raws) {
     host::Normaliser normaliser({64, 64});
     Raws clean;
-    for (const Raw& raw : raws) {
-        for (const host::EventQueue::Entry& entry : normaliser.feed(raw.event())) {
+    for (host::EventQueue output; const Raw& raw : raws) {
+        normaliser.feed(raw.event(), output);
+        for (const host::EventQueue::Entry& entry : output) {
             clean.emplace_back(entry.event());
         }
     }

@@ -17,7 +17,7 @@ Words operator+(Words first, const Words& second) {
 
 bool eventually(const std::function<bool()>& happened) {
     using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 30s;
+    const auto deadline = std::chrono::steady_clock::now() + 20s;
     while (!happened()) {
         if (std::chrono::steady_clock::now() > deadline) {
             return false;

@@ -15,7 +15,7 @@ using Words = std::vector<std::string>;
 
 Words operator+(Words first, const Words& second);
 
-/// Waits for something that must happen. False if it has not after half a minute.
+/// Waits for something that must happen. False if it has not after 20 seconds.
 bool eventually(const std::function<bool()>& happened);
 
 struct Outcome {

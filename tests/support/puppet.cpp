@@ -12,6 +12,7 @@ public:
 
     void load(Tick& tick) override { game_->load(tick); }
     void init(Tick& tick) override { game_->init(tick); }
+    void resume(Tick& tick) override { game_->resume(tick); }
     void on_event(Event& event) override { game_->on_event(event); }
     void update(Tick& tick) override { game_->update(tick); }
     void draw(Canvas& canvas) const override { game_->draw(canvas); }

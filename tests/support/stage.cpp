@@ -27,13 +27,15 @@ host::Config configure(Game& game, const Words& settings, const fs::path& folder
 } // namespace
 
 struct Stage::Parts {
-    explicit Parts(host::Config config) : engine(std::move(config), 7) {}
+    explicit Parts(host::Config config) : engine(std::move(config), 7) {
+        simulation.start(host::Library(fixtures_folder / "puppet.so"));
+    }
 
     host::Engine engine;
     host::Journal journal{"", ""};
     host::Display display{engine, {}};
-    host::Simulation simulation{engine, host::Library(fixtures_folder / "puppet.so"),
-                                display.size(), journal, nullptr};
+    host::Simulation simulation{engine, display.size(), journal, nullptr};
+    uint64_t restarts = 0;
 };
 
 Stage::Stage(Game& game, const Words& settings, const fs::path& folder)
@@ -54,7 +56,7 @@ void Stage::tick(int count) {
 }
 
 Pixels Stage::frame(float alpha) {
-    if (parts_->display.take_restart()) {
+    if (std::exchange(parts_->restarts, display().restarts()) != display().restarts()) {
         simulation().resend();
     }
     host::Picture picture(display().size().pixel_width, display().size().pixel_height);

@@ -91,7 +91,13 @@ private:
                 const auto offset = static_cast<char*>(values) - reinterpret_cast<char*>(&sample);
                 fields.push_back({name, kind, static_cast<uint32_t>(offset), count, 0});
             };
-            const tenon_fields visitor{sizeof(tenon_fields), 0, &survey, note};
+            tenon_fields visitor{};
+            visitor.context = &survey;
+            visitor.visit = note;
+            visitor.begin = [](const tenon_fields*, const char* name, uint32_t) -> bool {
+                throw Error(std::string("the field \"") + name + "\" of the event " + E::name +
+                            " holds others. Name numbers, and arrays of them.");
+            };
             Fields keep(&visitor);
             survey.sample.fields(keep);
         }

@@ -28,6 +28,11 @@ typedef struct tenon_display {
 
     /* Answered by TENON_EVENT_CLIPBOARD. */
     void (*request_clipboard)(const tenon_host* host);
+
+    /* From the next callback on, the game draws and the pointer moves in a frame of this size,
+       which is fitted into the window between black bars. With a side of 0 the frame is the window.
+     */
+    void (*set_logical_size)(const tenon_host* host, int32_t width, int32_t height);
 } tenon_display;
 
 #endif

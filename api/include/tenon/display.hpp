@@ -20,6 +20,12 @@ public:
 
     void set_title(const std::string& title) const { calls().set_title(host_, title.c_str()); }
     void set_size(int width, int height) const { calls().set_size(host_, width, height); }
+
+    /// Of a frame that is fitted into the window, with the pointer mapped to match. 0 turns it off.
+    void set_logical_size(int width, int height) const {
+        calls().set_logical_size(host_, width, height);
+    }
+
     void set_vsync(bool on) const { calls().set_vsync(host_, on); }
     void set_fullscreen(bool on) const { calls().set_fullscreen(host_, on); }
 

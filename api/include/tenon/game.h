@@ -5,8 +5,8 @@
 #include <tenon/bus.h>
 #include <tenon/controls.h>
 #include <tenon/display.h>
-#include <tenon/fields.h>
-#include <tenon/sprite.h>
+#include <tenon/draw.h>
+#include <tenon/keep.h>
 
 #define TENON_GAME_ID "tenon.game/1"
 
@@ -20,6 +20,8 @@ typedef struct tenon_context {
     tenon_canvas* canvas;
     const tenon_input_state* input;
     tenon_window_size window;
+    tenon_vec2
+        extent; /* Of the frame, in the units of drawing: the logical size, or the window's. */
 
     /* For `draw`: where the frame lies between the previous update (0) and the latest (1). */
     float alpha;
@@ -30,11 +32,15 @@ typedef struct tenon_game {
     uint32_t size;
     uint32_t reserved;
 
-    /* Comes first, for every instance of the module: load images and subscribe here. */
+    /* Comes first, for every instance of the module: load images and subscribe here. What the
+       fields hold afterwards are their defaults. */
     tenon_status (*load)(tenon_instance* self, const tenon_context* context);
 
     /* Follows `load` when the state is new. */
     tenon_status (*init)(tenon_instance* self, const tenon_context* context);
+
+    /* Comes in place of `init` after a reload, when `fields` has restored the state. */
+    tenon_status (*resume)(tenon_instance* self, const tenon_context* context);
 
     /* Sees each event, before the tick's update. Setting `*handled` keeps a press from polled input
        and actions, and refuses a request to close. */

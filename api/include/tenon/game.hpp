@@ -16,6 +16,9 @@ struct Game {
     /// Follows `load` when the state is new.
     virtual void init(Tick& /*tick*/) {}
 
+    /// Comes in place of `init` after a reload, when the fields have been restored.
+    virtual void resume(Tick& /*tick*/) {}
+
     /// Sees each event, before the tick's update.
     virtual void on_event(Event& /*event*/) {}
 
@@ -24,7 +27,7 @@ struct Game {
     /// Runs any number of times between updates.
     virtual void draw(Canvas& /*canvas*/) const {}
 
-    /// Names each field of the state.
+    /// Names each field of the state, so that it outlives a reload.
     virtual void fields(Fields& /*keep*/) {}
 
     /// Comes last, when a run ends without a failure, whoever ended it.
@@ -70,6 +73,7 @@ template <class T> struct AsGame {
         .reserved = 0,
         .load = step<&Game::load>,
         .init = step<&Game::init>,
+        .resume = step<&Game::resume>,
         .on_event = ignores_events ? nullptr : on_event,
         .update = step<&Game::update>,
         .draw = draw,
@@ -80,4 +84,4 @@ template <class T> struct AsGame {
 
 } // namespace tenon
 
-#define TENON_GAME(Class) TENON_PLUGIN(Class, tenon::AsGame)
+#define TENON_GAME(...) TENON_PLUGIN(__VA_ARGS__, tenon::AsGame)

@@ -32,7 +32,11 @@ enum {
     TENON_EVENT_RESTORED = 20,             /* no payload */
     TENON_EVENT_CLOSE_REQUESTED = 21,      /* no payload; handling it refuses to close */
     TENON_EVENT_FILE_DROPPED = 22,         /* the path's bytes */
-    TENON_EVENT_CLIPBOARD = 23             /* UTF-8: the answer to `request_clipboard` */
+    TENON_EVENT_CLIPBOARD = 23,            /* UTF-8: the answer to `request_clipboard` */
+    /* From the host, under `--watch`. */
+    TENON_EVENT_GAME_RELOADED = 24,   /* no payload */
+    TENON_EVENT_RELOAD_FAILED = 25,   /* UTF-8: why a build, file or setting was not taken */
+    TENON_EVENT_BACKEND_SWITCHED = 26 /* no payload */
 };
 
 typedef struct tenon_key_event {

@@ -106,5 +106,8 @@ using Restored = Notice<TENON_EVENT_RESTORED>;
 using CloseRequested = Notice<TENON_EVENT_CLOSE_REQUESTED>;
 using FileDropped = TextEvent<TENON_EVENT_FILE_DROPPED>;
 using Clipboard = TextEvent<TENON_EVENT_CLIPBOARD>;
+using GameReloaded = Notice<TENON_EVENT_GAME_RELOADED>;
+using ReloadFailed = TextEvent<TENON_EVENT_RELOAD_FAILED>;
+using BackendSwitched = Notice<TENON_EVENT_BACKEND_SWITCHED>;
 
 } // namespace tenon

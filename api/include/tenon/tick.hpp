@@ -5,24 +5,23 @@
 #include <tenon/controls.hpp>
 #include <tenon/game.h>
 #include <tenon/host.hpp>
+#include <tenon/value_fields.hpp>
 
 namespace tenon {
 
-/// The world outside the game, as of one tick. Keep only `host` and `images` beyond the call.
-struct Tick {
+/// The world outside the game, as of one tick. Keep only `host` and the resources beyond the call.
+struct Tick : Resources {
     explicit Tick(const tenon_context& context)
-        : dt(context.dt), number(context.tick),
-          size{static_cast<float>(context.window.width), static_cast<float>(context.window.height)},
-          scale(context.window.scale), input(context.host, context.input), host(context.host),
-          images(context.canvas) {}
+        : Resources(context.canvas), dt(context.dt), number(context.tick),
+          size(twin<Vec2>(context.extent)), scale(context.window.scale),
+          input(context.host, context.input), host(context.host) {}
 
     float dt;        ///< The seconds between updates, which never change.
     uint64_t number; ///< How many updates have finished.
-    Vec2 size;       ///< Of the window.
+    Vec2 size;       ///< Of the frame: the logical size, or else the window's.
     float scale;     ///< The desktop's scale factor.
     Input input;
     Host host;
-    Images images;
 };
 
 /// An event of any type, on its way through the game.

@@ -1,6 +1,7 @@
 #include "commands/check/digest.hpp"
 #include "commands/check/rules.hpp"
 #include "core/report.hpp"
+#include "core/state/writer.hpp"
 
 #include <algorithm>
 
@@ -10,15 +11,9 @@ namespace {
 constexpr int ticks = 120;
 
 size_t digest_of_fields(const Simulation& simulation) {
-    size_t digest = 0;
-    const tenon_fields visitor{sizeof(tenon_fields), 0, &digest,
-                               [](const tenon_fields* self, const char* /*name*/, uint32_t kind,
-                                  void* values, uint32_t count) {
-                                   add_bytes(*static_cast<size_t*>(self->context), values,
-                                             count * field_width(kind));
-                               }};
-    simulation.game().call(&tenon_game::fields, "show its fields", &visitor);
-    return digest;
+    std::string archive;
+    ArchiveWriter(simulation.handle_names()).store(simulation.game_fields(), archive);
+    return std::hash<std::string>()(archive);
 }
 
 size_t digest_of_frame(Simulation& simulation) {

@@ -29,13 +29,6 @@ std::optional<fs::path> find_config_of(const fs::path& file) {
     return std::nullopt;
 }
 
-Engine& tolerant(Engine& engine, const Subject& subject) {
-    if (!subject.config_file) {
-        engine.controls.tolerate_unknown_actions();
-    }
-    return engine;
-}
-
 } // namespace
 
 Subject Subject::find(const std::string& plugin) {
@@ -99,8 +92,13 @@ void RunningSource::poll(const std::function<void(const tenon_event&)>& use) con
 
 RunningGame::RunningGame(const Subject& subject)
     : engine_(subject.config(), seed),
-      simulation_(tolerant(engine_, subject), Library(subject.file),
-                  {engine_.config.window.width, engine_.config.window.height}, journal_, nullptr) {}
+      simulation_(engine_, {engine_.config.window.width, engine_.config.window.height}, journal_,
+                  nullptr) {
+    if (!subject.config_file) {
+        engine_.controls.tolerate_unknown_actions();
+    }
+    simulation_.start(Library(subject.file));
+}
 
 void RunningGame::tick() {
     constexpr std::array keys{Key::Enter, Key::ArrowUp, Key::Space, Key::ArrowLeft};

@@ -27,14 +27,18 @@ constexpr tenon_setting whole(const char* key, const char* fallback, double low,
 
 constexpr std::array declarations{
     text("game.module", ""),
+    text("game.build", ""),
     text("window.title", ""),
     whole("window.width", "1280", 1, TENON_MAX_WINDOW_SIDE),
     whole("window.height", "720", 1, TENON_MAX_WINDOW_SIDE),
+    whole("window.logical_width", "0", 0, TENON_MAX_WINDOW_SIDE),
+    whole("window.logical_height", "0", 0, TENON_MAX_WINDOW_SIDE),
     flag("window.vsync", "true"),
     flag("window.fullscreen", "false"),
     text("window.cursor", "visible", "visible|hidden|captured"),
     whole("loop.tick_rate", "60", 1, 1000),
     whole("loop.frame_rate", "0", 0, 10000),
+    flag("loop.threaded", "false"),
     tenon_setting{"input.dead_zone", "0.2", TENON_SETTING_NUMBER, 0, 0, 0.99, nullptr},
 };
 
@@ -67,10 +71,19 @@ Config::Config(Setting tree, const fs::path& game_folder)
     };
 
     module = {read("game.module").text(), read("game.module").origin};
+    build = read("game.build").text();
     window.title = settings.find("window.title") != nullptr ? read("window.title").text()
                                                             : fs::path(module.name).stem().string();
     window.width = read_whole("window.width");
     window.height = read_whole("window.height");
+    const int32_t across = read_whole("window.logical_width");
+    const int32_t down = read_whole("window.logical_height");
+    if ((across == 0) != (down == 0)) {
+        throw mistake(
+            "{}: a logical size needs both window.logical_width and window.logical_height.",
+            read(across != 0 ? "window.logical_width" : "window.logical_height").origin);
+    }
+    logical_size = logical(across, down);
     window.vsync = std::get<bool>(read("window.vsync").value);
     window.fullscreen = std::get<bool>(read("window.fullscreen").value);
     const std::string cursor = read("window.cursor").text();
@@ -79,6 +92,7 @@ Config::Config(Setting tree, const fs::path& game_folder)
                                          : Cursor::Visible;
     tick_rate = read_whole("loop.tick_rate");
     frame_rate = read_whole("loop.frame_rate");
+    threaded = std::get<bool>(read("loop.threaded").value);
     dead_zone = static_cast<float>(read("input.dead_zone").as(TENON_SETTING_NUMBER).number);
 
     const std::string& origin = settings.origin;
@@ -90,6 +104,13 @@ Config::Config(Setting tree, const fs::path& game_folder)
             backends[lower(kind.key)] = choices_in(kind);
         }
     }
+}
+
+Vec2 logical(int32_t width, int32_t height) {
+    const auto side = [](int32_t n) {
+        return static_cast<float>(std::min(n, TENON_MAX_WINDOW_SIDE));
+    };
+    return width > 0 && height > 0 ? Vec2{side(width), side(height)} : Vec2{};
 }
 
 std::span<const tenon_setting> host_settings() {

@@ -4,6 +4,7 @@
 #include "core/config/setting.hpp"
 
 #include <tenon/display.hpp>
+#include <tenon/vec2.hpp>
 
 #include <filesystem>
 #include <map>
@@ -35,12 +36,18 @@ struct Config {
     Setting settings;
     std::filesystem::path folder; ///< Absolute.
     Choice module;
+    std::string build; ///< A shell command, or empty.
     std::map<std::string, std::vector<Choice>, std::less<>> backends; ///< By kind, with defaults.
     WindowSettings window;
+    Vec2 logical_size;
     int32_t tick_rate = 0;
     int32_t frame_rate = 0; ///< 0 follows the display.
+    bool threaded = false;
     float dead_zone = 0;
 };
+
+/// A logical size within its limits, or zero for none.
+Vec2 logical(int32_t width, int32_t height);
 
 /// The settings that the host itself declares. Their keys include their sections.
 std::span<const tenon_setting> host_settings();

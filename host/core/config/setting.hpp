@@ -30,6 +30,11 @@ struct Setting {
 
     template <class T> [[nodiscard]] bool is() const { return std::holds_alternative<T>(value); }
 
+    /// The same values, wherever they were written.
+    bool operator==(const Setting& other) const {
+        return key == other.key && value == other.value && children == other.children;
+    }
+
     /// Follows a path such as "levels[2].name".
     [[nodiscard]] const Setting* find(std::string_view relative) const;
 

@@ -93,6 +93,9 @@ std::vector<BuiltIn> make_table() {
         notice<CloseRequested>("close_requested"),
         with_text<FileDropped>("file_dropped", TENON_INPUT_FILE_DROP, "path"),
         with_text<Clipboard>("clipboard", 0, "text"),
+        notice<GameReloaded>("game_reloaded", BuiltIn::the_hosts),
+        with_text<ReloadFailed>("reload_failed", BuiltIn::the_hosts, "reason"),
+        notice<BackendSwitched>("backend_switched", BuiltIn::the_hosts),
     };
 }
 

@@ -6,6 +6,9 @@
 namespace tenon::host {
 
 struct BuiltIn {
+    /// As a capability: no source may send it.
+    static constexpr uint32_t the_hosts = 1U << 31U;
+
     EventType type;
     uint32_t capability; ///< The TENON_INPUT_* flag of a source that sends it. 0 is the window.
 };

@@ -25,7 +25,7 @@ Bus::~Bus() {
 }
 
 tenon_status Bus::post_unusual(const tenon_event& event, const EventType* type, Origin origin) {
-    if (type == nullptr) {
+    if (type == nullptr || (!type->has_tail && types_.is_open_to_revision(type->id))) {
         return {TENON_UNDEFINED, 0, "the event's type is not defined. Define it before posting."};
     }
     if (type->built_in()) {
@@ -68,6 +68,21 @@ void Bus::gather_remote() {
         remote_.clear();
         has_remote_ = false;
     }
+}
+
+const EventQueue& Bus::waiting() {
+    gather_remote();
+    return local_;
+}
+
+void Bus::discard(const std::function<bool(const EventQueue::Entry&)>& unwanted) {
+    EventQueue kept;
+    for (const EventQueue::Entry& entry : waiting()) {
+        if (!unwanted(entry)) {
+            kept.push(entry);
+        }
+    }
+    local_ = std::move(kept);
 }
 
 EventQueue& Bus::take() {

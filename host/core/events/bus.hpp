@@ -4,6 +4,8 @@
 #include "core/events/queue.hpp"
 #include "core/events/types.hpp"
 
+#include <functional>
+
 namespace tenon::host {
 
 class Instance;
@@ -39,7 +41,16 @@ public:
         enqueue(event, *types_.find(event.type), Origin::Input);
     }
 
+    /// Queues a built-in event that the host itself tells of, and that a replay lets through.
+    void announce(const tenon_event& event) {
+        enqueue(event, *types_.find(event.type), Origin::Host);
+    }
+
     // The rest is for the game thread.
+
+    /// What the next `take` will give.
+    const EventQueue& waiting();
+    void discard(const std::function<bool(const EventQueue::Entry&)>& unwanted);
 
     /// Everything queued since the last call. Later posts wait for the next.
     EventQueue& take();

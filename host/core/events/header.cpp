@@ -21,9 +21,14 @@ struct Mirror {
 };
 
 constexpr std::array mirrors{
-    Mirror{"tick_rate", "loop", "tick_rate"}, Mirror{"width", "window", "width"},
-    Mirror{"height", "window", "height"},     Mirror{"dead_zone", "input", "dead_zone"},
-    Mirror{"settings", "game", "settings"},   Mirror{"actions", "actions", nullptr},
+    Mirror{"tick_rate", "loop", "tick_rate"},
+    Mirror{"width", "window", "width"},
+    Mirror{"height", "window", "height"},
+    Mirror{"dead_zone", "input", "dead_zone"},
+    Mirror{"logical_width", "window", "logical_width"},
+    Mirror{"logical_height", "window", "logical_height"},
+    Mirror{"settings", "game", "settings"},
+    Mirror{"actions", "actions", nullptr},
 };
 
 void convert(const Json& json, Setting& into) {
@@ -166,11 +171,13 @@ std::string format_header(const Config& config, uint64_t seed, const Resized& si
     };
     return fmt::format(R"({{"tenon_replay": {}, "seed": {}, "tick_rate": {}, "width": {}, )"
                        R"("height": {}, "pixel_width": {}, "pixel_height": {}, "scale": {}, )"
+                       R"("logical_width": {}, "logical_height": {}, )"
                        R"("dead_zone": {}, "settings": {}, "actions": {}}})"
                        "\n",
                        format_version, seed, config.tick_rate, size.width, size.height,
-                       size.pixel_width, size.pixel_height, size.scale, config.dead_zone,
-                       section("game.settings"), section("actions"));
+                       size.pixel_width, size.pixel_height, size.scale, config.logical_size.x,
+                       config.logical_size.y, config.dead_zone, section("game.settings"),
+                       section("actions"));
 }
 
 } // namespace tenon::host

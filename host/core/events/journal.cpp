@@ -1,5 +1,6 @@
 #include "core/events/journal.hpp"
 
+#include "core/events/built_in.hpp"
 #include "core/events/event_writer.hpp"
 #include "core/report.hpp"
 
@@ -41,6 +42,9 @@ void Journal::begin_tick(uint64_t tick, const EventQueue& events) {
 }
 
 void Journal::write(const EventQueue::Entry& entry, const EventType& type) {
+    if (entry.size < type.size) {
+        return; // A new build has given its type another layout since.
+    }
     if (trace_ && entry.type != KeyMeaning::type) {
         format_event(line_, ticks_ - 1, type, entry.event());
         trace_->write(line_);
@@ -57,6 +61,32 @@ void Journal::write(const EventQueue::Entry& entry, const EventType& type) {
 void Journal::end_tick() {
     if (trace_) {
         trace_->flush();
+    }
+}
+
+void Journal::go_on_tracing() {
+    if (trace_) {
+        trace_->go_on_from(UINT64_MAX);
+    }
+}
+
+void Journal::trace_aside(uint64_t tick, const tenon_event& event) {
+    if (trace_) {
+        format_event(line_, tick, find_built_in(event)->type, event);
+        trace_->write(line_);
+        trace_->flush();
+    }
+}
+
+void Journal::fields(Fields& keep) {
+    uint64_t recorded = recording_ ? recording_->size() : 0;
+    keep("ticks", ticks_);
+    keep("recorded", recorded);
+    if (keep.restoring()) {
+        started_ = true;
+        if (recording_) {
+            recording_->go_on_from(recorded);
+        }
     }
 }
 

@@ -5,6 +5,8 @@
 #include "core/events/types.hpp"
 #include "core/output_file.hpp"
 
+#include <tenon/fields.hpp>
+
 #include <optional>
 
 namespace tenon::host {
@@ -29,6 +31,15 @@ public:
     void write(const EventQueue::Entry& entry, const EventType& type);
 
     void end_tick();
+
+    /// Adds to the trace that a crashed process began.
+    void go_on_tracing();
+
+    /// Traces a built-in event that there is no game to take.
+    void trace_aside(uint64_t tick, const tenon_event& event);
+
+    /// Where the recording stands. Restoring cuts it back to there, in this process or a later one.
+    void fields(Fields& keep);
 
     /// Ends the recording, and throws if that fails.
     void finish();

@@ -8,7 +8,7 @@
 namespace tenon::host {
 
 /// Who an event came from, which decides whether it is normalised and whether it is recorded.
-enum class Origin : uint8_t { Input, Service, Game };
+enum class Origin : uint8_t { Input, Service, Game, Host };
 
 class EventQueue {
 public:

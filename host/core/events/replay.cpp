@@ -103,20 +103,28 @@ void Replay::read_line(const std::string& text, uint64_t number, const EventType
 const EventQueue& Replay::merge(uint64_t tick, const EventQueue& live, const EventTypes& types) {
     merged_.clear();
     const auto play_until = [&](uint64_t posts_left) {
-        while (!lines_.empty() && lines_[0].tick == tick && lines_[0].ahead >= posts_left) {
-            play(lines_[0], types);
-            lines_.pop_front();
+        for (; next_ < lines_.size() && lines_[next_].tick == tick &&
+               lines_[next_].ahead >= posts_left;
+             ++next_) {
+            play(lines_[next_], types);
         }
     };
     size_t posts_left = live.count(Origin::Game);
     for (const EventQueue::Entry& entry : live) {
         if (entry.origin == Origin::Game) {
             play_until(posts_left--);
+        }
+        if (entry.origin == Origin::Game || entry.origin == Origin::Host) {
             merged_.push(entry);
         }
     }
     play_until(0);
     return merged_;
+}
+
+void Replay::seek(uint64_t tick) {
+    next_ = static_cast<size_t>(std::ranges::lower_bound(lines_, tick, {}, &Line::tick) -
+                                lines_.begin());
 }
 
 void Replay::play(const Line& line, const EventTypes& types) {

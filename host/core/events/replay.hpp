@@ -21,6 +21,9 @@ public:
     /// were. Ticks must come in order.
     const EventQueue& merge(uint64_t tick, const EventQueue& live, const EventTypes& types);
 
+    /// Goes on from this tick.
+    void seek(uint64_t tick);
+
 private:
     struct Line {
         uint64_t tick;
@@ -39,6 +42,7 @@ private:
     bool has_end_ = false;
     uint64_t length_ = 0;
     std::deque<Line> lines_;
+    size_t next_ = 0;
     EventQueue merged_;
 };
 

@@ -6,6 +6,7 @@
 #include <tenon/envelope.hpp>
 
 #include <span>
+#include <utility>
 
 namespace tenon::host {
 namespace {
@@ -52,40 +53,72 @@ EventType copy_type(const tenon_event_type& type) {
 
 EventTypes::EventTypes() {
     for (const BuiltIn& event : built_in_events()) {
-        add(event.type);
+        publish(types_.emplace_back(event.type));
     }
 }
 
-const EventType& EventTypes::define(const tenon_event_type& type) {
-    EventType copy = copy_type(type);
+const EventType& EventTypes::define(const tenon_event_type& type, bool by_the_game) {
+    return define(copy_type(type), by_the_game);
+}
+
+const EventType& EventTypes::define(EventType type, bool by_the_game) {
     const std::scoped_lock lock(mutex_);
-    if (const EventType* earlier = find(copy.id)) {
-        if (earlier->name != copy.name) {
+    if (const EventType* earlier = find(type.id)) {
+        if (earlier->name != type.name) {
             throw failure("the event types \"{}\" and \"{}\" happen to have one id. Rename either.",
-                          earlier->name, copy.name);
+                          earlier->name, type.name);
         }
-        if (earlier->size != copy.size || earlier->has_tail != copy.has_tail) {
+        if (!by_the_game) {
+            of_the_game_.erase(type.id);
+        }
+        if (open_.erase(type.id) != 0 && by_the_game &&
+            (earlier->size != type.size || earlier->fields != type.fields)) {
+            type.slot = revised_.emplace_back(earlier)->slot;
+            return publish(revisions_.emplace_back(std::move(type)));
+        }
+        if (earlier->size != type.size || earlier->has_tail != type.has_tail) {
             throw failure("the event type \"{}\" is defined with {} bytes, and now with {}. Give "
                           "the new layout a new version.",
-                          copy.name, earlier->size, copy.size);
+                          type.name, earlier->size, type.size);
         }
         return *earlier;
     }
     if (types_.size() + 1 == max_types) {
-        throw failure("\"{}\" is one event type too many: the limit is {}.", copy.name, max_types);
+        throw failure("\"{}\" is one event type too many: the limit is {}.", type.name, max_types);
     }
-    copy.slot = static_cast<uint32_t>(types_.size() + 1);
-    return add(std::move(copy));
+    type.slot = static_cast<uint32_t>(types_.size() + 1);
+    if (by_the_game) {
+        of_the_game_.insert(type.id);
+    }
+    return publish(types_.emplace_back(std::move(type)));
 }
 
-const EventType& EventTypes::add(EventType type) {
-    const EventType& added = types_.emplace_back(std::move(type));
-    size_t at = added.id;
-    while (table_[at % table_.size()].load() != nullptr) {
-        ++at;
+const EventType& EventTypes::publish(const EventType& type) {
+    for (size_t at = type.id;; ++at) {
+        std::atomic<const EventType*>& place = table_[at % table_.size()];
+        if (place.load() == nullptr || place.load()->id == type.id) {
+            place.store(&type, std::memory_order_release);
+            return type;
+        }
     }
-    table_[at % table_.size()].store(&added, std::memory_order_release);
-    return added;
+}
+
+void EventTypes::open_to_revision() {
+    const std::scoped_lock lock(mutex_);
+    open_ = of_the_game_;
+    revised_.clear();
+}
+
+void EventTypes::undo_revision() {
+    const std::scoped_lock lock(mutex_);
+    for (const EventType* type : std::exchange(revised_, {})) {
+        publish(*type);
+    }
+}
+
+bool EventTypes::is_open_to_revision(uint32_t id) const {
+    const std::scoped_lock lock(mutex_);
+    return open_.contains(id);
 }
 
 const EventType* EventTypes::find(std::string_view name) const {

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <deque>
 #include <mutex>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -56,6 +57,8 @@ struct EventField {
     uint32_t offset = 0;
     Presence presence = Presence::Required;
     uint32_t count = 1; ///< 0 for a tail.
+
+    bool operator==(const EventField&) const = default;
 };
 
 struct EventType {
@@ -77,7 +80,13 @@ public:
     EventTypes();
 
     /// From any thread. Throws if the definition is wrong, or disagrees with an earlier one.
-    const EventType& define(const tenon_event_type& type);
+    const EventType& define(const tenon_event_type& type, bool by_the_game);
+    const EventType& define(EventType type, bool by_the_game);
+
+    /// Lets a new build of the game give another layout to the types that only the game defines.
+    void open_to_revision();
+    void undo_revision();
+    [[nodiscard]] bool is_open_to_revision(uint32_t id) const;
 
     /// From any thread, without a lock. Null for an unknown id.
     [[nodiscard]] const EventType* find(uint32_t id) const {
@@ -95,10 +104,15 @@ public:
     [[nodiscard]] std::vector<std::string> names() const;
 
 private:
-    const EventType& add(EventType type);
+    /// In place of the type with its id, if there is one.
+    const EventType& publish(const EventType& type);
 
     mutable std::mutex mutex_;
     std::deque<EventType> types_;
+    std::deque<EventType> revisions_;
+    std::vector<const EventType*> revised_; ///< As they were before this build.
+    std::set<uint32_t> of_the_game_;
+    std::set<uint32_t> open_;
     std::array<std::atomic<const EventType*>, 4 * max_types> table_{};
 };
 

@@ -88,6 +88,24 @@ void Actions::bind(const std::string& name, std::vector<Binding> bindings) {
     actions_.try_emplace(name, Action{{}, dead_zone_}).first->second.bindings = std::move(bindings);
 }
 
+std::vector<std::string> Actions::follow(const Actions& before, const Actions& after) {
+    dead_zone_ = after.dead_zone_;
+    std::vector<std::string> changed;
+    for (const auto& [name, old] : before.actions_) {
+        if (after.find(name) == nullptr) {
+            bind(changed.emplace_back(name), {});
+        }
+    }
+    for (const auto& [name, action] : after.actions_) {
+        if (const Action* old = before.find(name);
+            old == nullptr || old->bindings != action.bindings) {
+            bind(changed.emplace_back(name), action.bindings);
+        }
+        actions_[name].dead_zone = action.dead_zone;
+    }
+    return changed;
+}
+
 const Actions::Action* Actions::find(std::string_view name) const {
     const auto found = actions_.find(name);
     return found != actions_.end() ? &found->second : nullptr;

@@ -29,6 +29,10 @@ public:
     /// Makes the action if it is new.
     void bind(const std::string& name, std::vector<Binding> bindings);
 
+    /// Takes over what differs between two versions of the file, and leaves the rest as rebound.
+    /// Returns the names of those actions.
+    std::vector<std::string> follow(const Actions& before, const Actions& after);
+
     [[nodiscard]] const Action* find(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> names() const;
 

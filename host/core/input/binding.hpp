@@ -16,6 +16,8 @@ struct Binding {
     bool negative = false;         ///< For a stick: left or up.
     std::optional<uint8_t> slot{}; ///< Of the one pad that counts. Otherwise any does.
 
+    bool operator==(const Binding&) const = default;
+
     /// Throws, naming the nearest right binding.
     static Binding parse(std::string_view text);
 

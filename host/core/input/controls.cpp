@@ -1,7 +1,9 @@
 #include "core/input/controls.hpp"
 
 #include "core/names.hpp"
+#include "core/state/fields.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tenon::host {
@@ -39,12 +41,37 @@ tenon_action Controls::action(const char* name) {
 }
 
 void Controls::bind(const char* name, std::span<const char* const> texts) {
-    std::vector<Binding> bindings;
-    for (const char* text : texts) {
-        bindings.push_back(Binding::parse(text));
-    }
-    actions_.bind(name, std::move(bindings));
+    const std::vector<std::string> copies(texts.begin(), texts.end());
+    rebind(name, copies);
+    rebound_[name] = copies;
     actions_.update(polled_);
+}
+
+void Controls::rebind(const std::string& name, const std::vector<std::string>& texts) {
+    std::vector<Binding> bindings(texts.size());
+    std::ranges::transform(texts, bindings.begin(), Binding::parse);
+    actions_.bind(name, std::move(bindings));
+}
+
+void Controls::reconfigure(const Config& before, const Config& after) {
+    for (const std::string& name : actions_.follow(Actions(before), Actions(after))) {
+        rebound_.erase(name);
+    }
+    polled_.set_dead_zone(after.dead_zone);
+    actions_.update(polled_);
+}
+
+void Controls::fields(Fields& keep) {
+    keep_bytes(keep, "polled", polled_);
+    keep_bytes(keep, "layout", layout_);
+    keep("rebound", rebound_);
+    if (keep.restoring()) {
+        for (const auto& [name, texts] : rebound_) {
+            rebind(name, texts);
+        }
+        actions_.update(polled_);
+        unknown_action_.reset();
+    }
 }
 
 const char* Controls::binding(const char* name, size_t index) {

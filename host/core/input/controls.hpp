@@ -4,6 +4,8 @@
 #include "core/input/actions.hpp"
 #include "core/input/layout.hpp"
 
+#include <tenon/fields.hpp>
+
 #include <span>
 
 namespace tenon::host {
@@ -25,6 +27,12 @@ public:
     /// For a game that runs without its tenon.toml: unknown actions are then merely idle.
     void tolerate_unknown_actions() { tolerant_ = true; }
 
+    /// Follows an edit of tenon.toml.
+    void reconfigure(const Config& before, const Config& after);
+
+    /// The polled state, and the bindings that the game has made.
+    void fields(Fields& keep);
+
     // These serve tenon_controls, which says what they do.
     tenon_action action(const char* name);
     void bind(const char* name, std::span<const char* const> texts);
@@ -33,12 +41,14 @@ public:
     const char* label(Key key);
 
 private:
+    void rebind(const std::string& name, const std::vector<std::string>& texts);
     const Actions::Action* find(const char* name);
     const char* answer(std::string text);
 
     Polled polled_;
     Actions actions_;
     Layout layout_;
+    std::map<std::string, std::vector<std::string>> rebound_;
     bool tolerant_ = false;
     std::optional<std::string> unknown_action_;
     std::string answer_;

@@ -36,7 +36,7 @@ bool is_usable(const Resized& size) {
 }
 
 template <class E> void Normaliser::emit(const E& event) {
-    output_.push_input(wrap(event));
+    output_->push_input(wrap(event));
 }
 
 template <class E> void Normaliser::change(std::optional<bool>& state, bool value, const E& event) {
@@ -50,15 +50,15 @@ template <class... Events> bool Normaliser::route(const tenon_event& event) {
     return ((event.type == Events::type && (on(unwrap<Events>(event)), true)) || ...);
 }
 
-const EventQueue& Normaliser::feed(const tenon_event& event) {
-    output_.clear();
+void Normaliser::feed(const tenon_event& event, EventQueue& output) {
+    output.clear();
+    output_ = &output;
     if (find_built_in(event) != nullptr &&
         !route<KeyDown, KeyUp, Text, KeyMeaning, MouseMove, MouseDown, MouseUp, Wheel, MouseEnter,
                MouseLeave, GamepadConnected, GamepadDisconnected, GamepadDown, GamepadUp,
                GamepadAxis, FocusGained, FocusLost, Resized, Minimized, Restored>(event)) {
-        output_.push_input(event);
+        output.push_input(event);
     }
-    return output_;
 }
 
 // The keyboard.

@@ -23,8 +23,8 @@ public:
 
     explicit Normaliser(const Resized& size) : size_(size) {}
 
-    /// What a game should see of one raw event: nothing, or several events. Valid until the next.
-    const EventQueue& feed(const tenon_event& event);
+    /// Fills `output` with what a game should see of one raw event: nothing, or several events.
+    void feed(const tenon_event& event, EventQueue& output);
 
 private:
     struct Pad {
@@ -64,7 +64,7 @@ private:
     void release_pad(uint32_t slot);
     [[nodiscard]] Mods mods(Key ignored = Key::Unknown) const;
 
-    EventQueue output_;
+    EventQueue* output_ = nullptr; ///< During `feed`.
     Layout layout_;
     std::bitset<TENON_KEY_LIMIT> keys_;
     std::array<Mods, TENON_KEY_LIMIT> mods_of_held_{}; ///< As of each press: a layout may change.

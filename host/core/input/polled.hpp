@@ -16,6 +16,8 @@ class Polled {
 public:
     explicit Polled(float dead_zone);
 
+    void set_dead_zone(float dead_zone) { dead_zone_ = dead_zone; }
+
     /// Forgets the last tick's edges and sums.
     void begin_tick();
 

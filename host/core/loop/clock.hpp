@@ -33,6 +33,10 @@ class Pacer {
 public:
     explicit Pacer(Clock::time_point start) : next_(start) {}
 
+    [[nodiscard]] bool has_slack(Clock::time_point now, Seconds frame) const {
+        return next_ + frame > now;
+    }
+
     /// When the frame after this one should begin.
     Clock::time_point next_frame(Clock::time_point now, Seconds frame);
 

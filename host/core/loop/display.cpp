@@ -10,26 +10,30 @@ namespace tenon::host {
 
 Display::Display(Engine& engine, Options options)
     : engine_(&engine), options_(options), settings_(engine.config.window), sources_(engine) {
-    open_first();
+    try_backends(
+        [&](const Library& window, const Library& renderer) { open(create(window), renderer); });
 }
 
-void Display::open_first() {
+void Display::try_backends(const std::function<void(const Library&, const Library&)>& use) const {
     start_first("renderer", engine_->config, engine_->catalog, [&](const Library& renderer) {
-        std::ignore = renderer.get<tenon_renderer>();
-        start_first("window", engine_->config, engine_->catalog,
-                    [&](const Library& window) { open(window, renderer); });
+        const char* graphics = renderer.get<tenon_renderer>().graphics;
+        start_first("window", engine_->config, engine_->catalog, [&](const Library& window) {
+            std::ignore = window.get<tenon_window>();
+            std::ignore = window.get<tenon_input>();
+            if (graphics != nullptr) {
+                std::ignore = window.get(graphics);
+            }
+            use(window, renderer);
+        });
     });
 }
 
-void Display::open(const Library& window, const Library& renderer) try {
-    const char* graphics = renderer.get<tenon_renderer>().graphics;
-    std::ignore = window.get<tenon_window>();
-    std::ignore = window.get<tenon_input>();
-    if (graphics != nullptr) {
-        std::ignore = window.get(graphics);
-    }
+std::unique_ptr<Instance> Display::create(const Library& window) const {
+    return std::make_unique<Instance>(window, "window", *engine_);
+}
 
-    window_ = std::make_unique<Instance>(window, "window", *engine_);
+void Display::open(std::unique_ptr<Instance> window, const Library& renderer) try {
+    window_ = std::move(window);
     engine_->window = window_.get();
     const tenon_window_config config{
         .size = sizeof(tenon_window_config),
@@ -38,7 +42,7 @@ void Display::open(const Library& window, const Library& renderer) try {
         .width = settings_.width,
         .height = settings_.height,
         .title = settings_.title.c_str(),
-        .graphics = graphics,
+        .graphics = renderer.get<tenon_renderer>().graphics,
     };
     this->window().call(&tenon_window::open, "open", &config);
     tenon_window_size size{};
@@ -46,7 +50,7 @@ void Display::open(const Library& window, const Library& renderer) try {
     size_ = std::bit_cast<Resized>(size);
     if (!is_usable(size_)) {
         throw failure("{} measures {}x{} pixels at scale {}. Have it fill in all of its size.",
-                      window.name(), size.pixel_width, size.pixel_height, size.scale);
+                      window_->library().name(), size.pixel_width, size.pixel_height, size.scale);
     }
     minimized_ = false;
 
@@ -74,9 +78,35 @@ void Display::restart() {
     const Library window = window_->library();
     const Library renderer = renderer_->library();
     close();
-    open(window, renderer);
-    restarted_ = true;
+    reopen(create(window), renderer);
+}
+
+void Display::reopen(std::unique_ptr<Instance> window, const Library& renderer) {
+    ++restarts_;
+    open(std::move(window), renderer);
     engine_->bus.post_input(wrap(size_));
+}
+
+void Display::switch_backends() {
+    const Library old_window = window_->library();
+    const Library old_renderer = renderer_->library();
+    try {
+        try_backends([&](const Library& window, const Library& renderer) {
+            // A library is not started twice. Another gets as far as it can beside the old window.
+            const bool is_another = window.file() != old_window.file();
+            std::unique_ptr<Instance> early = is_another ? create(window) : nullptr;
+            close();
+            if (is_another) {
+                sources_.forget_pads();
+            }
+            reopen(is_another ? std::move(early) : create(window), renderer);
+        });
+    } catch (const Error&) {
+        if (!window_) {
+            reopen(create(old_window), old_renderer);
+        }
+        throw;
+    }
 }
 
 void Display::pump() {
@@ -98,7 +128,7 @@ void Display::pump() {
         settings_.width = size_.width;
         settings_.height = size_.height;
     }
-    if (news.close_requested && options_.replaying) {
+    if (news.close_requested && (options_.replaying || engine_->halted)) {
         engine_->quit = true;
     }
 }
@@ -134,7 +164,9 @@ void Display::apply_to_desktop(const WindowRequest& request) {
     if (options_.replaying) {
         return;
     }
-    if (request.cursor && has(TENON_WINDOW_CURSOR, "hide or capture the cursor")) {
+    if (request.cursor && (request.cursor == Cursor::Visible
+                               ? window().can(TENON_WINDOW_CURSOR)
+                               : has(TENON_WINDOW_CURSOR, "hide or capture the cursor"))) {
         window().call(&tenon_window::set_cursor, "set the cursor",
                       static_cast<tenon_cursor>(*request.cursor));
     }

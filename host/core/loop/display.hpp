@@ -28,9 +28,14 @@ public:
     std::optional<uint32_t> render(const tenon_packet& packet, Picture* capture);
     void present();
 
-    /// Whether a new renderer has started since the last call, and so needs everything again.
-    bool take_restart() { return std::exchange(restarted_, false); }
+    /// Moves to the backends that the configuration now names. If they fail it throws, and the old
+    /// ones are running.
+    void switch_backends();
 
+    /// Goes up with each new renderer, which needs every resource again.
+    [[nodiscard]] uint64_t restarts() const { return restarts_; }
+
+    [[nodiscard]] const WindowSettings& settings() const { return settings_; }
     [[nodiscard]] const Resized& size() const { return size_; }
     [[nodiscard]] bool minimized() const { return minimized_; }
     [[nodiscard]] bool can_capture() const;
@@ -42,10 +47,13 @@ public:
     [[nodiscard]] std::string backends() const;
 
 private:
-    void open_first();
-    void open(const Library& window, const Library& renderer);
+    /// Calls `use(window, renderer)` with the configured libraries, until one call does not throw.
+    void try_backends(const std::function<void(const Library&, const Library&)>& use) const;
+    [[nodiscard]] std::unique_ptr<Instance> create(const Library& window) const;
+    void open(std::unique_ptr<Instance> window, const Library& renderer);
     void close();
     void restart();
+    void reopen(std::unique_ptr<Instance> window, const Library& renderer);
     void apply(const WindowRequest& request);
     void apply_to_desktop(const WindowRequest& request);
     [[nodiscard]] bool has(uint32_t capability, const char* what);
@@ -61,7 +69,7 @@ private:
     Resized size_;
     float refresh_rate_ = 0;
     bool minimized_ = false;
-    bool restarted_ = false;
+    uint64_t restarts_ = 0;
     int lost_frames_ = 0;
     uint32_t reported_lacks_ = 0;
 };

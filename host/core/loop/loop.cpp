@@ -8,61 +8,103 @@ namespace tenon::host {
 
 using enum Stats::Phase;
 
-void Loop::run() {
+void Loop::run(Director& director) {
     const Clock::time_point start = Clock::now();
     TickClock clock(engine_->config.tick_rate, start);
     Pacer pacer(start);
 
     while (running()) {
+        director.between_frames();
         display_->pump();
         stats_.lap(Input);
 
         const Seconds frame(1 / display_->frame_rate());
-        uint64_t due = options_.fast ? 1 : clock.take_due(Clock::now(), frame);
-        for (; due > 0 && running(); --due) {
-            simulation_->tick();
-        }
-        stats_.lap(Update);
-        if (!running()) {
-            break;
-        }
+        const bool fast = options_.fast && simulation_->has_game();
+        const uint64_t due = clock.take_due(Clock::now(), frame);
+        begin_step(director, fast ? 1 : due, fast ? 1 : clock.alpha(), false);
+        show(nullptr);
+        finish_step();
 
-        if (!display_->minimized()) {
-            show(options_.fast ? 1 : clock.alpha(), nullptr);
+        // With no time to spare, the packet waits, and is shown while the game takes its next step.
+        if (!thread_->separate() || (!fast && pacer.has_slack(Clock::now(), frame))) {
+            show(nullptr);
         }
-        if (!options_.fast) {
+        if (!fast) {
             std::this_thread::sleep_until(pacer.next_frame(Clock::now(), frame));
             stats_.lap(Wait);
         }
     }
 }
 
-bool Loop::show(float alpha, Picture* capture) {
-    if (display_->take_restart()) {
+void Loop::show_still(Director& director, Picture* capture) {
+    show(nullptr);
+    do { // The display gives up, and throws, if it keeps losing frames.
+        begin_step(director, 0, 1, true);
+        finish_step();
+    } while (!show(capture));
+    thread_->run([&] { recycle(spent_); });
+}
+
+bool Loop::running() const {
+    return !engine_->quit && !os::stop_requested() && simulation_->ticks() < options_.last_tick;
+}
+
+void Loop::begin_step(Director& director, uint64_t ticks, float alpha, bool still) {
+    step_.director = &director;
+    step_.ticks = ticks;
+    step_.alpha = alpha;
+    step_.even_at_the_end = still;
+    step_.draws = still || !display_->minimized();
+    step_.resends = std::exchange(step_.renderer, display_->restarts()) != display_->restarts();
+    step_.spent.swap(spent_);
+    thread_->start([this] { take_step(); });
+}
+
+void Loop::take_step() {
+    const auto lap = [&](Stats::Phase phase) { thread_->separate() ? void() : stats_.lap(phase); };
+    recycle(step_.spent);
+    if (step_.resends) {
         simulation_->resend();
     }
-    const tenon_packet& packet = simulation_->draw(alpha);
-    stats_.lap(Draw);
+    for (uint64_t left = step_.ticks; left > 0 && running(); --left) {
+        step_.director->tick();
+    }
+    lap(Update);
+    const bool draws = step_.draws && (step_.even_at_the_end || running());
+    step_.packet = draws ? &step_.director->draw(step_.alpha) : nullptr;
+    lap(Draw);
+}
 
-    const std::optional<uint32_t> draw_calls = display_->render(packet, capture);
+void Loop::finish_step() {
+    while (!thread_->finished(std::chrono::milliseconds(8))) {
+        display_->pump();
+    }
+    waiting_ = step_.packet;
+    waiting_for_ = step_.renderer;
+}
+
+void Loop::recycle(std::vector<const tenon_packet*>& packets) const {
+    for (const tenon_packet* packet : packets) {
+        simulation_->recycle(*packet);
+    }
+    packets.clear();
+}
+
+bool Loop::show(Picture* capture) {
+    if (waiting_ == nullptr) {
+        return false;
+    }
+    const tenon_packet& packet = *spent_.emplace_back(std::exchange(waiting_, nullptr));
+    // A packet for a renderer that has gone would lack its images. The next brings them all.
+    const std::optional<uint32_t> draw_calls =
+        waiting_for_ == display_->restarts() ? display_->render(packet, capture) : std::nullopt;
     stats_.lap(Render);
     if (draw_calls) {
         display_->present();
         stats_.lap(Present);
         stats_.count_frame(packet, *draw_calls);
     }
-    simulation_->recycle(packet);
     return draw_calls.has_value();
-}
-
-void Loop::show_last_frame(Picture* capture) {
-    while (!show(1, capture)) {
-        // The display gives up, and throws, if it keeps losing frames.
-    }
-}
-
-bool Loop::running() const {
-    return !engine_->quit && !os::stop_requested() && simulation_->ticks() < options_.last_tick;
 }
 
 } // namespace tenon::host

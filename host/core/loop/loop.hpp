@@ -1,12 +1,14 @@
 // The loop: process input, update in fixed ticks, draw.
 #pragma once
 
+#include "core/loop/director.hpp"
 #include "core/loop/display.hpp"
-#include "core/loop/simulation.hpp"
+#include "core/loop/game_thread.hpp"
 #include "core/loop/stats.hpp"
 
 namespace tenon::host {
 
+/// A step is the game thread's share of a frame: its ticks, and drawing them into a packet.
 class Loop {
 public:
     struct Options {
@@ -14,28 +16,53 @@ public:
         bool fast = false;               ///< One tick a frame, and no waiting.
     };
 
-    Loop(Engine& engine, Display& display, Simulation& simulation, Options options)
-        : engine_(&engine), display_(&display), simulation_(&simulation), options_(options) {}
+    Loop(Engine& engine, Display& display, Simulation& simulation, GameThread& thread,
+         Options options)
+        : engine_(&engine), display_(&display), simulation_(&simulation), thread_(&thread),
+          options_(options) {}
 
     /// Until the last tick, or until the game, the window or a signal ends it.
-    void run();
+    void run(Director& director);
 
-    /// Draws the state as it stands, and copies it to `capture` unless that is null.
-    void show_last_frame(Picture* capture);
+    /// Shows the state as it stands, and copies it to `capture` unless that is null. Afterwards the
+    /// canvas has every packet back.
+    void show_still(Director& director, Picture* capture);
 
     [[nodiscard]] const Stats& stats() const { return stats_; }
 
 private:
-    [[nodiscard]] bool running() const;
+    struct Step {
+        Director* director = nullptr;
+        uint64_t ticks = 0;
+        float alpha = 1;
+        bool even_at_the_end = false; ///< It draws though the run is over.
+        bool draws = true;
+        bool resends = false;
+        std::vector<const tenon_packet*> spent{};
+        const tenon_packet* packet = nullptr;
+        uint64_t renderer = 0; ///< Which of the display's the packet is for.
+    };
 
-    /// False if the frame was lost.
-    bool show(float alpha, Picture* capture);
+    [[nodiscard]] bool running() const;
+    void begin_step(Director& director, uint64_t ticks, float alpha, bool still);
+    void take_step();
+    void finish_step();
+    void recycle(std::vector<const tenon_packet*>& packets) const;
+
+    /// Shows the packet that waits, if one does. False if it was lost.
+    bool show(Picture* capture);
 
     Engine* engine_;
     Display* display_;
     Simulation* simulation_;
+    GameThread* thread_;
     Options options_;
     Stats stats_;
+
+    Step step_; ///< The game thread's, while it takes it.
+    const tenon_packet* waiting_ = nullptr;
+    uint64_t waiting_for_ = 0;
+    std::vector<const tenon_packet*> spent_;
 };
 
 } // namespace tenon::host

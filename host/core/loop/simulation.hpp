@@ -5,24 +5,36 @@
 #include "core/events/journal.hpp"
 #include "core/events/replay.hpp"
 #include "core/input/normaliser.hpp"
+#include "core/state/archive.hpp"
 
 namespace tenon::host {
 
 class Simulation {
 public:
-    /// Starts the canvas and the game. With a `replay`, events come from it and not from outside.
-    Simulation(Engine& engine, const Library& game, const Resized& size, Journal& journal,
-               Replay* replay);
+    using Step = decltype(tenon_game::update) tenon_game::*;
+
+    /// Starts the canvas. With a `replay`, events come from it and not from outside.
+    Simulation(Engine& engine, const Resized& size, Journal& journal, Replay* replay);
+
+    /// Creates the game, with new state.
+    void start(const Library& game);
 
     /// Delivers the waiting events, then updates once.
     void tick();
 
-    /// The packet stays valid until it is recycled.
+    /// The packet stays valid until it is recycled. With no game it is blank.
     const tenon_packet& draw(float alpha);
+
     void recycle(const tenon_packet& packet) const;
 
     /// Makes the next packet carry every resource.
     void resend() const;
+
+    /// Makes the next packet read the render targets back, so that they outlive the renderer.
+    void save_targets() const;
+
+    /// Shows text over the game, until it is set empty. `place` is a TENON_NOTICE_*.
+    void set_notice(uint32_t place, const std::string& text) const;
 
     /// Tells the game that the run has ended in order.
     void shut_down();
@@ -33,13 +45,24 @@ public:
     /// The window's size as the game knows it.
     [[nodiscard]] const tenon_window_size& size() const { return context_.window; }
 
-    [[nodiscard]] const Bound<tenon_game>& game() const { return game_; }
+    // For reloading the game, and for checking it.
+
+    /// Puts another instance in the game's place, or none, and returns the one that was there.
+    std::unique_ptr<Instance> replace_game(std::unique_ptr<Instance> game);
+    void step(Step entry, const char* doing);
+
+    [[nodiscard]] bool has_game() const { return instance_ != nullptr; }
+    [[nodiscard]] Bound<tenon_game> game() const { return {instance_.get(), table_}; }
     [[nodiscard]] const tenon_context& context() const { return context_; }
+    [[nodiscard]] Describe game_fields() const;
+    [[nodiscard]] HandleNames handle_names() const;
+
+    /// The tick, and all that input has built up. Restoring takes the run back to then.
+    void fields(Fields& keep);
 
 private:
-    using Step = decltype(tenon_game::update) tenon_game::*;
-
-    void step(Step entry, const char* doing);
+    void normalise(const tenon_event& event);
+    void measure();
     void deliver_input(const EventQueue::Entry& entry);
     bool deliver(const EventQueue::Entry& entry);
 
@@ -52,9 +75,10 @@ private:
     Journal* journal_;
     Replay* replay_;
     Normaliser normaliser_;
+    EventQueue normalised_;
     Bound<tenon_frames> frames_;
     std::unique_ptr<Instance> instance_;
-    Bound<tenon_game> game_;
+    const tenon_game* table_ = nullptr;
     tenon_context context_{};
 };
 

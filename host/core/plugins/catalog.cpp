@@ -20,7 +20,7 @@ bool is_path(const std::string& name) {
 Catalog::Catalog(const fs::path& game_folder) : game_folder_(game_folder) {
     std::vector<fs::path> folders{game_folder, game_folder / "build"};
     std::ranges::copy(os::path_list("TENON_PLUGIN_PATH"), std::back_inserter(folders));
-    folders.push_back(os::program_path().parent_path().parent_path() / "lib" / "tenon");
+    folders.push_back(os::prefix() / "lib" / "tenon");
     for (const fs::path& folder : folders) {
         std::error_code unreadable;
         const fs::path absolute = fs::weakly_canonical(fs::absolute(folder), unreadable);
@@ -77,7 +77,8 @@ fs::path Catalog::find_module(const Choice& module) const {
     for (const fs::path& file : files()) {
         const std::string name = file.stem().string();
         if (!name.starts_with("window_") && !name.starts_with("renderer_") &&
-            !name.starts_with("input_") && name != "canvas") {
+            !name.starts_with("input_") && name != "canvas" && name != "typesetter" &&
+            name != "storage" && !name.starts_with("audio_")) {
             modules.insert(name);
         }
     }

@@ -68,7 +68,9 @@ constexpr tenon_bus bus_calls{
     .reserved = 0,
     .define =
         [](Caller host, const tenon_event_type* type, uint32_t* id) {
-            return guard(host, [&] { *id = engine_of(host).bus.types().define(*type).id; });
+            return guard(host, [&] {
+                *id = engine_of(host).bus.types().define(*type, Instance::of(host).is_game()).id;
+            });
         },
     .post =
         [](Caller host, const tenon_event* event) noexcept {
@@ -134,6 +136,10 @@ constexpr tenon_display display_calls{
         },
     .set_clipboard = request<&WindowRequest::clipboard>,
     .request_clipboard = [](Caller host) { request<&WindowRequest::read_clipboard>(host, true); },
+    .set_logical_size =
+        [](Caller host, int32_t width, int32_t height) {
+            engine_of(host).logical_size = logical(width, height);
+        },
 };
 
 } // namespace

@@ -26,15 +26,21 @@ Instance::Instance(Library library, std::string kind, Engine& engine)
     const tenon_status status =
         plugin.create != nullptr ? plugin.create(self(), &host_) : tenon_ok();
     if (status.code != TENON_OK) {
-        engine.bus.unsubscribe_all(this);
+        unsubscribe();
         fail(status, "start");
     }
 }
 
 Instance::~Instance() {
-    engine_->bus.unsubscribe_all(this);
+    unsubscribe();
     if (library_.plugin().destroy != nullptr) {
         library_.plugin().destroy(self());
+    }
+}
+
+void Instance::unsubscribe() const {
+    if (!runs_on_main_thread(kind_)) {
+        engine_->bus.unsubscribe_all(this);
     }
 }
 

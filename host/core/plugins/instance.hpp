@@ -43,6 +43,7 @@ private:
         void operator()(void* memory) const;
     };
 
+    void unsubscribe() const;
     [[noreturn]] void fail(tenon_status status, const char* doing) const;
 
     Library library_;
@@ -58,6 +59,8 @@ private:
 template <class Table> struct Bound {
     explicit Bound(const Instance& bound)
         : instance(&bound), table(&bound.library().get<Table>()) {}
+
+    Bound(const Instance* bound, const Table* its_table) : instance(bound), table(its_table) {}
 
     /// Calls an entry, unless it is an optional one that is null. Throws if it fails.
     template <class Entry, class... Args>

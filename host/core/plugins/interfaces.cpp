@@ -51,6 +51,11 @@ void validate(const tenon_interface& offered) {
         NEED(frames, finish);
         NEED(frames, recycle);
         NEED(frames, resend);
+        NEED(frames, save_targets);
+        NEED(frames, set_output_size);
+        NEED(frames, set_notice);
+        NEED(frames, name_of);
+        NEED(frames, find);
     } else if (const auto* context = table_of<tenon_gl_context>(offered)) {
         NEED(context, find_function);
     } else if (const auto* input = table_of<tenon_input>(offered)) {

@@ -4,6 +4,7 @@
 #include "os/elf.hpp"
 #include "os/environment.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/dll/shared_library.hpp>
 
 #include <algorithm>
@@ -60,12 +61,14 @@ void validate(const tenon_plugin& plugin) {
 
 } // namespace
 
-Library::Library(std::filesystem::path file) : file_(std::move(file)) {
+Library::Library(std::filesystem::path file, const std::filesystem::path& copy)
+    : file_(std::move(file)) {
     try {
-        plugin_ = load(file_);
+        plugin_ = load(copy);
         validate(*plugin_);
     } catch (const std::exception& error) {
-        throw failure("cannot load {}: {}.", file_.string(), error.what());
+        throw failure("cannot load {}: {}.", file_.string(),
+                      boost::replace_all_copy(std::string(error.what()), copy.string(), name()));
     }
 }
 

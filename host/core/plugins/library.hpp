@@ -13,7 +13,10 @@ namespace tenon::host {
 class Library {
 public:
     /// Throws, naming the file, the cause and the mend.
-    explicit Library(std::filesystem::path file);
+    explicit Library(const std::filesystem::path& file) : Library(file, file) {}
+
+    /// Loads a `copy`, which then goes by the name of its `file`.
+    Library(std::filesystem::path file, const std::filesystem::path& copy);
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] std::string name() const { return file_.stem().string(); }

@@ -71,6 +71,10 @@ void Services::after_tick(uint64_t tick) const {
     call_each(&tenon_service::after_tick, "end a tick", tick);
 }
 
+void Services::file_changed(const std::filesystem::path& file) const {
+    call_each(&tenon_service::file_changed, "reload a file", file.c_str());
+}
+
 void Services::stop() {
     hooks_.clear();
     while (!running_.empty()) {

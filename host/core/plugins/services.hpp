@@ -21,6 +21,7 @@ public:
 
     void before_tick(uint64_t tick) const;
     void after_tick(uint64_t tick) const;
+    void file_changed(const std::filesystem::path& file) const;
 
     /// Destroys them, last started first.
     void stop();

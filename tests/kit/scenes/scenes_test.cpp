@@ -55,7 +55,7 @@ protected:
     }
 
     Words calls;
-    Scenes scenes;
+    Scenes scenes = Scenes::of<Probe>();
     Script game;
     Stage stage{game, {"backends.renderer=gl"}};
 };

@@ -2,10 +2,9 @@
 #pragma once
 
 #include <tenon/game.hpp>
+#include <tenon/kit/objects.hpp>
 
 #include <bitset>
-#include <memory>
-#include <vector>
 
 namespace tenon {
 
@@ -18,54 +17,76 @@ struct Blocks {
     bool draw = false;   ///< They are hidden.
 };
 
-class Scene {
+/// It updates and draws before its objects do. Its `init` comes as it joins the stack, between
+/// ticks.
+class Scene : public Actor {
 public:
-    virtual ~Scene() = default;
-
-    /// Comes when the scene joins the stack, between ticks.
-    virtual void init(Tick& /*tick*/) {}
+    /// Comes before `init`, and again after each reload: the place to make what is not in `fields`.
+    virtual void load(Tick& /*tick*/) {}
 
     /// A scene is given the release of each press that it has seen, and of no other.
     virtual void on_event(Event& /*event*/) {}
 
-    virtual void update(Tick& /*tick*/) {}
-    virtual void draw(Canvas& /*canvas*/) const {}
     [[nodiscard]] virtual Blocks blocks() const { return {}; }
 
-protected:
-    /// The stack that it is on, from `init` onwards.
-    [[nodiscard]] Scenes& scenes() const { return *scenes_; }
+    [[nodiscard]] Objects& objects() { return objects_; }
+    [[nodiscard]] const Objects& objects() const { return objects_; }
+
+    /// The stack that it is on. Throws in a constructor, which is too early.
+    [[nodiscard]] Scenes& scenes() const;
+    [[nodiscard]] Random& random() const;
 
 private:
     friend Scenes;
     Scenes* scenes_ = nullptr;
+    const ActorType* type_ = nullptr;
+    Objects objects_{*this};
 };
 
 /// Changes to the stack wait for the end of the tick, and then apply in the order asked for.
 class Scenes {
 public:
-    Scenes() = default;
-    ~Scenes();
+    /// Every scene and object type of the game: `Scenes::of<Title, Play, Rock>()`.
+    template <class... Types> static Scenes of() { return Scenes({&actor_type<Types>()...}); }
 
+    ~Scenes();
     Scenes(const Scenes&) = delete;
     Scenes& operator=(const Scenes&) = delete;
 
-    template <class T, class... Args> void push(Args&&... args) {
-        changes_.push_back(std::make_unique<T>(std::forward<Args>(args)...));
+    template <class T, class... Args> T& push(Args&&... args) {
+        return static_cast<T&>(
+            add(actor_type<T>(), std::make_unique<T>(std::forward<Args>(args)...)));
     }
 
     /// Removes the top scene. When none is left, the game quits.
-    void pop() { changes_.push_back(nullptr); }
+    void pop() { changes_.emplace_back(); }
 
     /// Replaces the top scene.
-    template <class T, class... Args> void switch_to(Args&&... args) {
+    template <class T, class... Args> T& switch_to(Args&&... args) {
         pop();
-        push<T>(std::forward<Args>(args)...);
+        return push<T>(std::forward<Args>(args)...);
     }
 
     [[nodiscard]] size_t size() const { return stack_.size(); }
 
+    /// The topmost scene that is a T, or null.
+    template <class T> [[nodiscard]] T* find() const {
+        for (auto layer = stack_.rbegin(); layer != stack_.rend(); ++layer) {
+            if (T* found = dynamic_cast<T*>(layer->scene.get())) {
+                return found;
+            }
+        }
+        return nullptr;
+    }
+
+    /// Seeded from the host's seed, and part of the state.
+    [[nodiscard]] Random& random() { return random_; }
+
     // A game calls these from its own callbacks, as SceneGame does.
+
+    /// Seeds the generator, and applies the changes: for the first scene.
+    void init(Tick& tick);
+    void resume(Tick& tick);
 
     /// Passes the event down from the top, until a scene handles it.
     void on_event(Event& event);
@@ -75,40 +96,61 @@ public:
 
     /// Draws from the bottom up.
     void draw(Canvas& canvas) const;
+    void fields(Fields& keep);
 
-    /// Applies the changes now: for the first scene, in the game's `init`.
+    /// Applies the changes now. No scene may be in one of its callbacks.
     void apply(Tick& tick);
 
 private:
+    friend Objects;
+
     /// One for each key, mouse button, pad button and pad axis.
     static constexpr size_t control_count =
         TENON_KEY_LIMIT + TENON_MOUSE_LIMIT + TENON_MAX_PADS * (TENON_PAD_LIMIT + TENON_AXIS_LIMIT);
 
     struct Layer {
-        std::unique_ptr<Scene> scene;
+        std::unique_ptr<Scene> scene;      ///< Among the changes, null is a pop.
         std::bitset<control_count> held{}; ///< Pressed or pushed, as far as this scene knows.
         bool moving = false;               ///< It took part in the latest update.
     };
 
+    explicit Scenes(std::vector<const ActorType*> types);
+    Scene& add(const ActorType& type, std::unique_ptr<Scene> scene);
+    Layer layer_of(const ActorType& type, std::unique_ptr<Scene> scene);
+    void keep_layers(Fields& keep, const char* name, std::vector<Layer>& layers);
+    void remove_top();
+
     /// The lowest layer that no layer above blocks in this way.
     [[nodiscard]] size_t lowest(bool Blocks::*way) const;
 
+    ActorTypes types_;
+    Random random_;
+    uint64_t spawned_ = 0;
     std::vector<Layer> stack_;
-    std::vector<std::unique_ptr<Scene>> changes_; ///< Null is a pop.
+    std::vector<Layer> changes_;
 };
 
-/// A whole game that starts on one scene: `TENON_GAME(tenon::SceneGame<Title>)`.
-template <class First> struct SceneGame : Game {
+/// A whole game, from its first scene and all of its other scene and object types:
+/// `TENON_GAME(tenon::SceneGame<Title, Play, Rock>)`.
+template <class First, class... Others> struct SceneGame : Game {
     void init(Tick& tick) override {
         scenes.push<First>();
-        scenes.apply(tick);
+        scenes.init(tick);
+    }
+
+    void resume(Tick& tick) override {
+        scenes.resume(tick);
+        if (scenes.size() == 0) {
+            init(tick);
+        }
     }
 
     void on_event(Event& event) override { scenes.on_event(event); }
     void update(Tick& tick) override { scenes.update(tick); }
     void draw(Canvas& canvas) const override { scenes.draw(canvas); }
+    void fields(Fields& keep) override { keep("scenes", scenes); }
 
-    Scenes scenes;
+    Scenes scenes = Scenes::of<First, Others...>();
 };
 
 } // namespace tenon

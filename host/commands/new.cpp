@@ -1,0 +1,94 @@
+#include "commands/new.hpp"
+
+#include "core/names.hpp"
+#include "core/output_file.hpp"
+#include "os/environment.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/trim.hpp>
+
+#include <fstream>
+#include <sstream>
+
+namespace tenon::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string choose_kind(const std::string& kind) {
+    const std::vector<std::string> kinds{"game", "c-game", "window", "input", "renderer"};
+    if (std::ranges::count(kinds, lower(kind)) == 0) {
+        throw mistake("unknown kind of project \"{}\".{}\n  kinds: {}", kind,
+                      did_you_mean(kind, kinds), fmt::join(kinds, ", "));
+    }
+    return lower(kind);
+}
+
+/// Safe as a file's name, a CMake target and a TOML string, and unlike any bundled library's.
+std::string name_after(const fs::path& folder, const std::string& prefix) {
+    std::string name = lower(folder.filename().string());
+    std::ranges::replace_if(
+        name, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, '_');
+    boost::trim_if(name, [](char c) { return c == '_'; });
+    name.erase(0, name.starts_with(prefix) ? prefix.size() : 0);
+
+    constexpr std::array<std::string_view, 9> cmakes_own{
+        "",        "all",        "clean",      "help",         "install",
+        "package", "preinstall", "edit_cache", "rebuild_cache"};
+    const bool taken = std::ranges::count(cmakes_own, name) != 0 ||
+                       fs::exists(os::prefix() / "lib/tenon" / (prefix + name + ".so"));
+    return taken ? boost::trim_right_copy_if("my_" + name, [](char c) { return c == '_'; }) : name;
+}
+
+std::string escaped(std::string text, std::string_view specials) {
+    for (const char special : specials) {
+        boost::replace_all(text, std::string(1, special), std::string{'\\', special});
+    }
+    return text;
+}
+
+std::string for_the_shell(const std::string& word) {
+    const bool plain = word.find_first_of(" \t\n'\"\\$`&|;<>()*?[]{}#~!") == std::string::npos;
+    return plain ? word : "'" + boost::replace_all_copy(word, "'", "'\\''") + "'";
+}
+
+} // namespace
+
+void write_project(const std::string& kind, const fs::path& folder) {
+    const std::string chosen = choose_kind(kind);
+    if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+        throw failure("{} exists, and is not an empty folder. Name a new one.", folder.string());
+    }
+    if (std::error_code error; fs::create_directories(folder, error), error) {
+        throw failure("cannot make {}: {}. Name a place that you may write in.", folder.string(),
+                      error.message());
+    }
+    const bool is_game = chosen.ends_with("game");
+    const std::string name = name_after(fs::canonical(folder), is_game ? "" : chosen + "_");
+
+    fs::copy(os::prefix() / "share/tenon/templates" / chosen, folder, fs::copy_options::recursive);
+    OutputFile ignored(folder / ".gitignore");
+    ignored.write("/build/\n");
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        if (entry.is_regular_file() && entry.path().filename() != ".gitignore") {
+            std::ostringstream read;
+            read << std::ifstream(entry.path()).rdbuf();
+            std::string text = boost::replace_all_copy(read.str(), "@NAME@", name);
+            boost::replace_all(text, "@PREFIX@", escaped(os::prefix(), "\\\"$;"));
+            OutputFile file(entry.path());
+            file.write(text);
+            file.flush();
+        }
+    }
+
+    const std::string tenon = for_the_shell(os::program_path());
+    fmt::print("Wrote {}. Next:\n  cd {}\n", folder.string(), for_the_shell(folder));
+    if (is_game) {
+        fmt::print("  {} run --watch\n", tenon);
+    } else {
+        fmt::print("  cmake -B build && cmake --build build\n  {} check {}_{}\n", tenon, chosen,
+                   name);
+    }
+}
+
+} // namespace tenon::host

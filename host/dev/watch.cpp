@@ -1,0 +1,65 @@
+#include "dev/watch.hpp"
+
+#include "core/report.hpp"
+#include "dev/reloader.hpp"
+#include "os/signals.hpp"
+#include "os/trace.hpp"
+
+namespace tenon::host {
+namespace {
+
+/// Builds the module first, if it is not there yet.
+std::filesystem::path find_or_build_module(const Engine& engine) {
+    const Config& config = engine.config;
+    if (!config.build.empty() && !engine.catalog.find(config.module.name)) {
+        inform("building {}", config.module.name);
+        if (const std::optional<std::string> failure = run_build(config.build, config.folder)) {
+            throw Error(*failure);
+        }
+    }
+    return engine.catalog.find_module(config.module);
+}
+
+} // namespace
+
+void watch(PlayOptions options, const std::optional<os::Crash>& crash) {
+    Checkpoint checkpoint = crash ? Checkpoint::decode(crash->bequest.value()) : Checkpoint();
+    const std::string crash_report = crash ? describe(*crash) : "";
+    if (crash) {
+        options.seed = checkpoint.seed;
+    }
+    Plan plan(std::move(options));
+    const Config& config = plan.engine.config;
+    if (!crash) {
+        checkpoint.module = find_or_build_module(plan.engine);
+        checkpoint.window = config.window;
+    }
+    remove_stale_copies(checkpoint.module);
+
+    Lookout lookout(config.folder / plan.file.filename(), checkpoint.module);
+    auto first = crash ? nullptr : std::make_shared<const Build>(checkpoint.module);
+    lookout.build_with(config.build);
+    if (crash && stamp_of(checkpoint.module) != checkpoint.build) {
+        lookout.reload();
+    }
+
+    Run run(plan);
+    Reloader reloader(plan, run, lookout, std::move(checkpoint));
+    run.game_thread().run([&] {
+        lookout.expect_progress_of(os::this_thread_id());
+        if (crash) {
+            run.journal().go_on_tracing();
+            reloader.halt(crash_report);
+        } else {
+            run.start_journal();
+            reloader.begin(std::move(first));
+        }
+    });
+    run.play(reloader);
+}
+
+std::string describe(const os::Crash& crash) {
+    return "crashed: " + crash.cause + os::describe_trace(crash.trace);
+}
+
+} // namespace tenon::host

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Debug, RelWithDebInfo or Release")
+project(renderer_@NAME@ VERSION 0.1 LANGUAGES CXX)
+
+find_package(Tenon REQUIRED HINTS "@PREFIX@")
+
+tenon_add_plugin(renderer_@NAME@ renderer.cpp)
