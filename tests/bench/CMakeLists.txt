@@ -34,3 +34,6 @@ target_link_libraries(events_peers PRIVATE Boost::headers SDL2::SDL2)
 
 add_executable(bare_glfw footprint/bare_glfw.cpp)
 target_link_libraries(bare_glfw PRIVATE glfw OpenGL::OpenGL PNG::PNG)
+
+add_executable(physics_broad_phase physics/broad_phase.cpp)
+target_link_libraries(physics_broad_phase PRIVATE Tenon::kit)

@@ -7,10 +7,11 @@ import json
 
 import events
 import footprint
+import physics
 import sprites
 from harness import ROOT, Row
 
-GROUPS = {"sprites": sprites.run, "events": events.run, "footprint": footprint.run}
+GROUPS = {"sprites": sprites.run, "events": events.run, "footprint": footprint.run, "physics": physics.run}
 
 
 def main() -> None:
