@@ -19,8 +19,9 @@ public:
 
     static constexpr uint32_t window_capabilities =
         TENON_WINDOW_VISIBLE | TENON_WINDOW_CLIPBOARD | TENON_WINDOW_CURSOR;
-    static constexpr uint32_t input_capabilities =
-        Library::input_capabilities | TENON_INPUT_KEYBOARD | TENON_INPUT_MOUSE;
+    static constexpr uint32_t input_capabilities = Library::input_capabilities |
+                                                   TENON_INPUT_KEYBOARD | TENON_INPUT_MOUSE |
+                                                   TENON_INPUT_MINIMIZE;
 
     void open(const tenon_window_config& config) {
         Library::open(config);
@@ -92,9 +93,6 @@ public:
     void poll(Sink sink) {
         if (x11_) {
             x11_->poll(static_cast<Library&>(*this), sink);
-            if constexpr ((input_capabilities & TENON_INPUT_MINIMIZE) != 0) {
-                x11_->frame().poll_minimizing(sink);
-            }
         } else {
             Library::poll(sink);
         }

@@ -52,7 +52,7 @@ void X11Desktop::mend(void* mender, const tenon_event* event) noexcept {
 void X11Desktop::after_library(Sink sink) {
     pointer_.after_library(sink);
     keyboard_.release_lost_keys(sink);
-    frame_.poll_size(sink);
+    frame_.poll(sink);
 }
 
 } // namespace tenon

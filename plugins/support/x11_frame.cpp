@@ -40,13 +40,10 @@ void X11Frame::notice(const XEvent& event) {
         event.type == PropertyNotify && event.xproperty.atom == connection_->atom("WM_STATE");
 }
 
-void X11Frame::poll_size(Sink sink) {
+void X11Frame::poll(Sink sink) {
     if (std::exchange(resized_, false)) {
         sink.push(size());
     }
-}
-
-void X11Frame::poll_minimizing(Sink sink) {
     if (std::exchange(state_changed_, false)) {
         sink.push_either<Minimized, Restored>(connection_->lists(window_, "WM_STATE", IconicState));
     }

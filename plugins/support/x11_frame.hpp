@@ -15,8 +15,8 @@ public:
     /// Takes each event of the connection. It needs the window's structure and property changes.
     void notice(const _XEvent& event);
 
-    void poll_size(Sink sink);
-    void poll_minimizing(Sink sink);
+    /// Pushes changes of size, and minimising, of which SFML 2.5 says nothing.
+    void poll(Sink sink);
 
     /// The real size. SDL 2.26 and SFML 2.5 give the one asked for, even if it was refused.
     [[nodiscard]] Resized size() const;

@@ -37,9 +37,8 @@ struct Library {
 
 class Window {
 public:
-    static constexpr uint32_t input_capabilities = TENON_INPUT_FILE_DROP | TENON_INPUT_MINIMIZE |
-                                                   TENON_INPUT_GAMEPADS |
-                                                   TENON_INPUT_GAMEPAD_DATABASE;
+    static constexpr uint32_t input_capabilities =
+        TENON_INPUT_FILE_DROP | TENON_INPUT_GAMEPADS | TENON_INPUT_GAMEPAD_DATABASE;
 
     explicit Window(Host host) : gamepads_(host) {}
 

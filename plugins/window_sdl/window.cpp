@@ -17,7 +17,7 @@ SdlSubsystem start_video() try { return SdlSubsystem(SDL_INIT_VIDEO); } catch (c
 class Window {
 public:
     static constexpr uint32_t input_capabilities =
-        TENON_INPUT_FILE_DROP | TENON_INPUT_MINIMIZE | SdlGamepads::input_capabilities;
+        TENON_INPUT_FILE_DROP | SdlGamepads::input_capabilities;
 
     Window() {
         // With no display, SDL 2.26 falls back on drivers that show nothing.

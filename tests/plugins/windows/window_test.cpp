@@ -49,12 +49,10 @@ TEST_P(Frame, TitleSizeScaleMinimisingAndClosing) {
     manage("windowsize", {"450", "350"});
     EXPECT_TRUE(sees({resized(450, 350, "1.5")}));
 
-    if (can("minimize")) {
-        manage("windowminimize");
-        EXPECT_THAT(next(2), UnorderedElementsAre("minimized", "focus_lost"));
-        focus(window);
-        EXPECT_THAT(next(2), UnorderedElementsAre("restored", "focus_gained"));
-    }
+    manage("windowminimize");
+    EXPECT_THAT(next(2), UnorderedElementsAre("minimized", "focus_lost"));
+    focus(window);
+    EXPECT_THAT(next(2), UnorderedElementsAre("restored", "focus_gained"));
 
     EXPECT_TRUE(run({"wmctrl", "-ic", std::to_string(window)}).succeeded());
     EXPECT_TRUE(sees({"close_requested"}));
