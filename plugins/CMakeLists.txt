@@ -12,12 +12,15 @@ macro(tenon_needs packages)
     endforeach()
 endmacro()
 
+include(../cmake/EmbedText.cmake)
+
 find_package(X11 QUIET)
 find_package(OpenGL QUIET OPTIONAL_COMPONENTS EGL GLX)
 find_package(SDL2 QUIET)
 
 add_subdirectory(support)
 add_subdirectory(canvas)
+add_subdirectory(typesetter)
 add_subdirectory(renderer_gl)
 add_subdirectory(renderer_null)
 add_subdirectory(window_sdl)

@@ -15,7 +15,7 @@ using namespace tenon;
 
 class Events : public Game {
 public:
-    void load(Tick& tick) override { font_ = Fonts(tick.images.abi()).load("monospace"); }
+    void load(Tick& tick) override { font_ = tick.fonts.load("monospace"); }
 
     void on_event(Event& event) override {
         tick_ = event.tick().number;

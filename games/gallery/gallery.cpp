@@ -30,10 +30,9 @@ constexpr std::array pages{
 class Gallery : public Game {
 public:
     void load(Tick& tick) override {
-        const Resources resources(tick.images.abi());
-        make_images(resources);
-        make_world(resources);
-        make_meshes(resources);
+        make_images(tick);
+        make_world(tick);
+        make_meshes(tick);
     }
 
     void init(Tick& tick) override {

@@ -1,6 +1,3 @@
-include(../../cmake/EmbedText.cmake)
-add_subdirectory(../typesetter ../typesetter)
-
 pkg_check_modules(STB REQUIRED stb)
 find_package(JPEG REQUIRED)
 find_package(glm REQUIRED)

@@ -15,12 +15,14 @@ out vec4 color;
 
 void main() {
     vec3 own = cross(dFdx(from_eye), dFdy(from_eye));
-    vec3 facing = normal != vec3(0) ? (gl_FrontFacing ? normal : -normal) : faceforward(own, from_eye, own);
+    vec3 given = gl_FrontFacing ? normal : -normal;
+    vec3 facing = normal != vec3(0) ? given : faceforward(own, from_eye, own);
 
     color = paint;
 #if TEXTURED
     uvec2 area = texelFetch(regions, region).xy;
-    vec2 pixels = vec2(area.x & 0xFFFFu, area.x >> 16) + fract(uv) * vec2(area.y & 0xFFFFu, area.y >> 16);
+    vec4 corner_and_size = vec4(area & 0xFFFFu, area >> 16).xzyw;
+    vec2 pixels = corner_and_size.xy + fract(uv) * corner_and_size.zw;
     color *= textureLod(atlas, pixels / vec2(textureSize(atlas, 0)), 0.0);
     if (color.a < 0.01) {
         discard;

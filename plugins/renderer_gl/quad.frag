@@ -25,7 +25,8 @@ void main() {
     if (edge.x < -0.5) {
         color = textureLod(atlas, clamp(uv, extent.xy, extent.zw), 0.0) * tint;
     } else {
-        color = max(cover(extent.xy, edge.x) - cover(extent.xy - edge.y, edge.x - edge.y), 0.0) * tint;
+        float hole = cover(extent.xy - edge.y, edge.x - edge.y);
+        color = max(cover(extent.xy, edge.x) - hole, 0.0) * tint;
     }
 }
 #else

@@ -13,7 +13,7 @@ centroid out vec4 tint;
 
 #if FORMAT == 3
 uniform vec2 half_output; // In pixels.
-out vec4 extent;          // A shape's half size and the size of a pixel, or a sprite's limits of uv.
+out vec4 extent;          // A shape's half size and a pixel's size, or a sprite's limits of uv.
 out vec2 edge;            // A shape's radius and outline. A sprite's radius is negative.
 #endif
 
@@ -137,7 +137,8 @@ void main() {
     bvec2 far_side = bvec2(gl_VertexID & 1, gl_VertexID & 2);
     uvec4 head = texelFetch(records, at); // x, y, tint and pose
 #if FORMAT == 3
-    vec2 position = (head.w & 0xFFF0u) == 0xFFF0u ? shape(head, at, far_side) : sprite(head, at, far_side);
+    bool is_shape = (head.w & 0xFFF0u) == 0xFFF0u;
+    vec2 position = is_shape ? shape(head, at, far_side) : sprite(head, at, far_side);
 #else
     vec2 position = sprite(head, at, far_side);
 #endif

@@ -9,12 +9,14 @@ vec3 bright(vec2 uv) {
 // Four filtered samples take in all sixteen pixels, so small lights do not flicker as they move.
 vec4 highlights(vec2 uv) {
     vec2 across = vec2(texel.x, -texel.y);
-    return vec4(bright(uv - texel) + bright(uv + texel) + bright(uv - across) + bright(uv + across), 4) / 4.0;
+    vec3 sum = bright(uv - texel) + bright(uv + texel) + bright(uv - across) + bright(uv + across);
+    return vec4(sum / 4.0, 1);
 }
 
 vec4 around(vec2 uv, vec2 reach) {
     vec2 across = vec2(reach.x, -reach.y);
-    return (previous(uv - reach) + previous(uv + reach) + previous(uv - across) + previous(uv + across)) / 4.0;
+    return 0.25 * (previous(uv - reach) + previous(uv + reach) +
+                   previous(uv - across) + previous(uv + across));
 }
 
 vec4 shrink(vec2 uv) {
@@ -26,7 +28,8 @@ vec4 grow(vec2 uv) {
 }
 
 vec4 finish(vec2 uv) {
-    return vec4(mix(other(uv), around(uv, 0.6 * texel), 0.6 + 0.4 * clamp(spread, 0.0, 1.0)).rgb * tint * 1.5 * intensity, 0);
+    vec4 glow = mix(other(uv), around(uv, 0.6 * texel), 0.6 + 0.4 * clamp(spread, 0.0, 1.0));
+    return vec4(2.0 * intensity * tint * glow.rgb, 0);
 }
 
 vec4 add_glow(vec2 uv) {

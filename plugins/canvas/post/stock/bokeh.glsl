@@ -21,13 +21,22 @@ float weight_of(vec3 color) {
     return 1.0 + 40.0 * highlights * peak * peak;
 }
 
+// Four pixels in one, which is as near as the nearest of them.
 vec4 measure(vec2 uv) {
     vec4 sum = vec4(0);
+    float nearest = 1.0;
     for (int i = 0; i < 4; ++i) {
-        vec3 color = scene(uv + (vec2(i & 1, i >> 1) - 0.5) * texel).rgb;
+        vec2 place = uv + (vec2(i & 1, i >> 1) - 0.5) * texel;
+        vec3 color = scene(place).rgb;
         sum += vec4(color, 1) * weight_of(color);
+        nearest = min(nearest, defocus(place));
     }
-    return vec4(sum.rgb / sum.a, 0.5 + 0.5 * defocus(uv));
+    return vec4(sum.rgb / sum.a, 0.5 + 0.5 * nearest);
+}
+
+// Filtering across an edge in depth would smear what is sharp into what is not.
+vec4 point_at(vec2 uv) {
+    return previous(has_depth ? (floor(uv / texel) + 0.5) * texel : uv);
 }
 
 // The point of the aperture's edge that is this share of the way around it.
@@ -35,7 +44,8 @@ vec2 rim(float share) {
     float sides = blades < 3.0 ? 24.0 : floor(blades);
     float side = floor(share * sides);
     vec2 angles = (side + vec2(0, 1)) * tau / sides + 0.3;
-    return mix(vec2(cos(angles.x), sin(angles.x)), vec2(cos(angles.y), sin(angles.y)), share * sides - side);
+    vec4 corners = vec4(cos(angles), sin(angles));
+    return mix(corners.xz, corners.yw, share * sides - side);
 }
 
 const int rings = 4;
@@ -48,7 +58,7 @@ vec4 gather(vec2 uv) {
     for (int ring = 1; ring <= rings; ++ring) {
         float reach = float(ring) / float(rings);
         for (int i = 0; i < 6 * ring; ++i) {
-            vec4 point = previous(uv - rim(float(i) / float(6 * ring)) * reach * radius / size);
+            vec4 point = point_at(uv - rim(float(i) / float(6 * ring)) * reach * radius / size);
             // What lies behind this point cannot spread over it further than it spreads itself.
             float theirs = unpacked(point);
             float spread = theirs > own ? min(abs(theirs), abs(own)) : abs(theirs);
@@ -65,9 +75,10 @@ vec4 fill(vec2 uv) {
     vec4 centre = previous(uv);
     vec4 sum = vec4(centre.rgb, 1) * weight_of(centre.rgb);
     float widest = centre.a;
+    vec2 gap = centre.a * radius / (size * 2.0 * float(rings));
     for (int i = 0; i < 6; ++i) {
-        vec4 point = previous(uv - rim(float(i) / 6.0) * centre.a * radius / (size * 2.0 * float(rings)));
-        sum += vec4(point.rgb, 1) * weight_of(point.rgb);
+        vec4 point = point_at(uv - rim(float(i) / 6.0) * gap);
+        sum += vec4(point.rgb, 1) * weight_of(point.rgb) * point.a;
         widest += point.a;
     }
     return vec4(sum.rgb / sum.a, widest / 7.0);
