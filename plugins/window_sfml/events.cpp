@@ -9,7 +9,6 @@ constexpr std::array<MouseButton, sf::Mouse::ButtonCount> buttons{
 
 void translate(const sf::Event& event, Sink sink) {
     switch (event.type) {
-    case sf::Event::TextEntered: sink.push(Text{event.text.unicode}); break;
     case sf::Event::MouseMoved:
         sink.push(MouseMove{point(event.mouseMove.x, event.mouseMove.y)});
         break;

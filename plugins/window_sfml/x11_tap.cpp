@@ -82,8 +82,11 @@ bool X11Tap::pass_one(Sink sink) {
     XEvent event = state_->held_back[state_->passed++];
     XPutBackEvent(state_->display, &event);
 
-    if (event.type == KeyPress || event.type == KeyRelease) {
-        sink.push_either<KeyDown, KeyUp>(event.type == KeyPress, key_from_x11(event.xkey.keycode));
+    if (event.type == KeyPress) {
+        sink.push(KeyDown{key_from_x11(event.xkey.keycode)});
+        typing_.press(event, sink);
+    } else if (event.type == KeyRelease) {
+        sink.push(KeyUp{key_from_x11(event.xkey.keycode)});
     } else if (event.type == EnterNotify) {
         sink.push(MouseEnter{});
         sink.push(MouseMove{point(event.xcrossing.x, event.xcrossing.y)});

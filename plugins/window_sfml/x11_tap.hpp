@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/x11_connection.hpp"
+#include "typing.hpp"
 
 #include <tenon/input.hpp>
 
@@ -33,6 +34,7 @@ public:
 
 private:
     std::unique_ptr<State> state_;
+    Typing typing_;
 };
 
 } // namespace tenon::sfml

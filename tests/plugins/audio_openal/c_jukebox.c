@@ -11,7 +11,7 @@ struct jukebox {
 
 static tenon_status load(tenon_instance* self, const tenon_context* context) {
     (void)self;
-    return tenon_play_music(context->host, "music.ogg", NULL);
+    return tenon_play_music(context->host, "music.wav", NULL);
 }
 
 static tenon_status update(tenon_instance* self, const tenon_context* context) {

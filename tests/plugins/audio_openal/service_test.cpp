@@ -1,6 +1,5 @@
 // The audio service under the real host, heard through OpenAL Soft's wave output.
 
-#include "core/loop/simulation.hpp"
 #include "support/stage.hpp"
 #include "waves.hpp"
 
@@ -8,7 +7,6 @@
 #include <tenon/service.h>
 
 #include <cstring>
-#include <fstream>
 
 namespace tenon::test {
 namespace {
@@ -78,27 +76,40 @@ protected:
     std::optional<Stage> stage;
 };
 
-TEST_F(Speakers, MusicPlaysOnThroughAReloadAndWhileNoTickComes) {
-    // A restart would be a break, unless it fell on a whole cycle, which at 997 Hz is once a
-    // second.
+TEST_F(Speakers, MusicPlaysOnWhileNoTickComes) {
     Tone{.hertz = {997, 997}}.write(asset("music.flac"));
-    script.loading = [](Tick& tick) { Audio(tick.host).play_music("music.flac"); };
-    start();
-    wait_for_seconds_of_sound(0.2);
-
-    // A new instance of the module, whose `load` asks for the same music.
-    {
-        const host::Instance module(host::Library(fixtures_folder / "puppet.so"), "game",
-                                    stage->engine());
-        tenon_context context = stage->simulation().context();
-        context.host = module.host();
-        host::Bound<tenon_game>(module).call(&tenon_game::load, "load", &context);
-    }
+    start().play_music("music.flac");
     wait_for_seconds_of_sound(2); // More than the stream's buffers hold.
 
     const Wave all = heard();
     EXPECT_LT(worst_break({all.begin() + 100, all.end()}, 997), 0.0002);
     EXPECT_NEAR(amplitude_of(all), 0.5, 0.005);
+}
+
+TEST_F(Speakers, UnderWatchMusicPlaysOnThroughAReloadAndAnEditIsHeard) {
+    // A restart would be a break unless it fell on a whole cycle, as it does once a second.
+    Tone{.hertz = {997, 997}}.write(asset("music.wav"));
+    Tone{.amplitude = 0}.write(asset("a sound with a long name.wav"));
+    const std::string module = read_file(fixtures_folder / "c_jukebox.so");
+    game.write("game.so", module);
+    game.write("tenon.toml", "game.module = './game.so'\nloop.threaded = true\nbackends = {audio = "
+                             "'openal', renderer = 'null'}");
+    fs::remove(recording);
+    Process player(tenon_program +
+                   Words{"run", game.path(), "--window", "headless", "--watch", "--trace", "-"});
+    ASSERT_TRUE(comes_to_play(997, 0.5));
+    for (int reloads = 1; reloads <= 2; ++reloads) {
+        game.write("game.so", module + std::string(reloads, '\0'));
+        ASSERT_TRUE(player.says("game_reloaded", reloads));
+    }
+    wait_for_seconds_of_sound(double(heard().size()) / mix_rate + 0.2);
+    const Wave all = heard();
+    EXPECT_LT(worst_break({all.begin() + 100, all.end()}, 997), 0.0002);
+
+    Tone{.hertz = {500, 500}}.write(game / "draft.tmp");
+    fs::rename(game / "draft.tmp", asset("music.wav"));
+    EXPECT_TRUE(comes_to_play(500, 0.5));
+    EXPECT_TRUE(player.stop().succeeded());
 }
 
 TEST_F(Speakers, EachCallAndTheVolumeSettingReachTheMix) {
@@ -209,7 +220,7 @@ protected:
     Jukebox() {
         game.write("tenon.toml",
                    "game.module = 'c_jukebox'\nbackends = {audio = 'openal', renderer = 'null'}");
-        Tone{.seconds = 0.1}.write(game / "assets/music.ogg");
+        Tone{.seconds = 0.1}.write(game / "assets/music.wav");
         Tone{.seconds = 0.1}.write(game / "assets/a sound with a long name.wav");
         game.write("alsa.conf", "");
     }

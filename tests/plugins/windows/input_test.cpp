@@ -129,6 +129,18 @@ TEST_P(Keyboard, TextAndLabelsFollowALayoutThatChanges) {
     tap({KeyS});
     EXPECT_TRUE(sees(typed("KeyS", "o")));
 
+    switch_to({"ara"});
+    tap({KeyB});
+    EXPECT_TRUE(sees({"key_down KeyB", "text ل", "text ا", "key_up KeyB"}));
+
+    // The Compose key, and a sequence that leads nowhere.
+    switch_to({"us", "-option", "compose:menu"});
+    for (const Key key : {ContextMenu, KeyO, KeyC, ContextMenu, KeyO, KeyQ, KeyQ}) {
+        tap({key});
+    }
+    const Words begun = typed("ContextMenu", "") + typed("KeyO", "");
+    EXPECT_TRUE(sees(begun + typed("KeyC", "©") + begun + typed("KeyQ", "") + typed("KeyQ", "q")));
+
     // Two layouts at once, and a key that switches between them.
     switch_to({"us,ru", "-variant", ",", "-option", "grp:sclk_toggle"});
     tap({KeyW});
