@@ -6,5 +6,7 @@ tenon_add_plugin(events events/devices.cpp events/events.cpp)
 
 add_subdirectory(gallery)
 
-tenon_add_plugin(asteroids asteroids/asteroids.cpp asteroids/picture.cpp asteroids/world.cpp)
-target_link_libraries(asteroids PRIVATE Tenon::kit)
+add_subdirectory(asteroids)
+
+tenon_add_plugin(life life/life.cpp)
+target_link_libraries(life PRIVATE Tenon::kit)

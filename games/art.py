@@ -113,16 +113,6 @@ def glow(x: float, y: float) -> Pixel:
     return stack(((1, 1, 1), 1.6 * clamp(1 - math.hypot(x, y) / 8) ** 1.5))
 
 
-# Each digit is one stroke through a grid of points, numbered 01, 23, 45 from the top.
-DIGIT_STROKES = ["01540", "15", "013245", "0132354", "02315", "102354", "104532", "015", "2015423", "320154"]
-
-
-def digits(x: float, y: float) -> Pixel:
-    digit, across = divmod(x + 240, 48)
-    path = [(-12.0 + 24 * (int(p) % 2), -22.0 + 22 * (int(p) // 2)) for p in DIGIT_STROKES[int(digit)]]
-    return stack(*neon(to_path(across - 24, y, path), 2.2, (0.85, 0.93, 1)))
-
-
 def emblem(x: float, y: float) -> Pixel:
     """A tenon in its mortise."""
     block = max(abs(x), abs(y)) - 30
@@ -135,8 +125,6 @@ def main() -> None:
     save("asteroids/flame.png", 144, 36, flame)
     save("asteroids/shield.png", 120, 120, shield)
     save("asteroids/glow.png", 16, 16, glow)
-    save("asteroids/digits.png", 480, 72, digits)
-    save("asteroids/pixel.png", 1, 1, lambda x, y: (1, 1, 1, 1))
     for shape in range(3):
         save(f"asteroids/rock{shape}.png", 272, 272, rock(shape + 3))
     save("drift/ship.png", 96, 72, ship)

@@ -18,7 +18,8 @@ add_library(tenon_core STATIC
     core/events/bus.cpp
     core/events/event_reader.cpp
     core/events/event_writer.cpp
-    core/events/header.cpp
+    core/events/fact.cpp
+  core/events/header.cpp
     core/events/journal.cpp
     core/events/replay.cpp
     core/events/types.cpp
@@ -48,7 +49,8 @@ add_library(tenon_core STATIC
     core/plugins/interfaces.cpp
     core/plugins/library.cpp
     core/plugins/services.cpp
-    core/report.cpp
+    core/plugins/state_calls.cpp
+  core/report.cpp
   core/run.cpp
   core/state/reader.cpp
   core/state/writer.cpp)

@@ -28,6 +28,7 @@ add_subdirectory(window_glfw)
 add_subdirectory(window_sfml)
 add_subdirectory(window_headless)
 add_subdirectory(input_sdl)
+add_subdirectory(storage)
 add_subdirectory(audio_openal)
 
 # The host and every plugin that was not left out: what any game needs to run.

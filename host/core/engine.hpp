@@ -11,6 +11,8 @@
 
 namespace tenon::host {
 
+class Simulation;
+
 /// It outlives every Instance. Nothing is global, so a process may hold several.
 struct Engine {
     /// Throws for a mistake in [actions].
@@ -29,6 +31,9 @@ struct Engine {
     std::atomic<bool> quit = false;
 
     std::atomic<bool> halted = false; ///< There is no game, until its next build.
+    bool sealed = false; ///< Services keep away from the player's files and the network.
+    std::string archive; ///< The last that a plugin has asked for.
+    const Simulation* simulation = nullptr;
     const Instance* window = nullptr;
     Services services{*this};
 };

@@ -55,7 +55,9 @@ std::unique_ptr<Replay> read_replay(const PlayOptions& options, const fs::path& 
 Plan::Plan(PlayOptions given)
     : options(std::move(given)), file(find_config_file(options.game)),
       replay(read_replay(options, file)),
-      engine(read_config(), choose_seed(options, replay.get())) {}
+      engine(read_config(), choose_seed(options, replay.get())) {
+    engine.sealed = replay != nullptr;
+}
 
 Config Plan::read_config() const {
     Setting settings = read_toml(file);

@@ -37,6 +37,7 @@ void catch_signals() {
         std::signal(SIGHUP, SIG_IGN); // Started by nohup.
     }
     std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool stop_requested() {

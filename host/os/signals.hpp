@@ -3,8 +3,9 @@
 
 namespace tenon::os {
 
-/// Turns SIGINT, SIGTERM and SIGHUP into `stop_requested`, and a closed pipe into a write error.
-/// A process that is still running five seconds after such a signal exits with status 1.
+/// Turns SIGINT, SIGTERM and SIGHUP into `stop_requested`, and a closed pipe or a limit on file
+/// size into a write error. A process that is still running five seconds after such a signal exits
+/// with status 1.
 void catch_signals();
 
 bool stop_requested();

@@ -51,21 +51,21 @@ Role role_of(const tenon_event& event) {
     }
 }
 
+} // namespace
+
 /// Tells a scene that a control is at rest, whatever those above it have done with the event.
-void let_go(Scene& scene, const Event& event) {
+void Scenes::let_go(Scene& scene, const Event& event) {
     GamepadAxis rest =
         event.is<GamepadAxis>() ? unwrap<GamepadAxis>(event.envelope()) : GamepadAxis{};
     rest.value = 0;
     const tenon_event envelope = event.is<GamepadAxis>() ? wrap(rest) : event.envelope();
     Event release = event.with(envelope);
-    scene.on_event(release);
+    scene.hear(release);
 }
-
-} // namespace
 
 void Scenes::on_event(Event& event) {
     const auto [kind, control] = role_of(event.envelope());
-    bool blocked = false;
+    bool blocked = fade_.hides();
     for (Layer& layer : std::views::reverse(stack_)) {
         const bool reached = !event.handled && (kind == News || !blocked);
         if (kind == Release || (kind == Axis && !reached)) {
@@ -78,7 +78,7 @@ void Scenes::on_event(Event& event) {
                 layer.held[control] =
                     kind == Press || unwrap<GamepadAxis>(event.envelope()).value != 0;
             }
-            layer.scene->on_event(event);
+            layer.scene->hear(event);
         }
         blocked = blocked || layer.scene->blocks().input;
     }

@@ -1,5 +1,7 @@
 #include <tenon/kit/scenes.hpp>
 
+#include <algorithm>
+
 namespace tenon {
 namespace {
 
@@ -22,6 +24,21 @@ Scenes& Scene::scenes() const {
 
 Random& Scene::random() const {
     return scenes().random();
+}
+
+void Scene::advance(Tick& tick) {
+    update(tick);
+    objects_.update(tick);
+}
+
+void Scene::show(Canvas& canvas) const {
+    draw(canvas);
+    objects_.draw(canvas);
+}
+
+void Scene::keep_parts(Fields& keep) {
+    keep("own", *this);
+    objects_.keep_all(keep);
 }
 
 Scenes::Scenes(std::vector<const ActorType*> types) : types_(and_popping(std::move(types))) {}
@@ -51,41 +68,55 @@ Scenes::Layer Scenes::layer_of(const ActorType& type, std::unique_ptr<Scene> sce
 void Scenes::init(Tick& tick) {
     random_ = Random(tick.host.seed());
     apply(tick);
+    settle_cursor(tick);
 }
 
 void Scenes::resume(Tick& tick) {
     types_.report_losses(tick.host);
     for (const Layer& layer : stack_) {
         layer.scene->load(tick);
+        layer.scene->prepare(tick);
+    }
+    settle_cursor(tick);
+}
+
+void Scenes::settle_cursor(Tick& tick) {
+    const bool released =
+        std::ranges::any_of(stack_, [](auto& layer) { return layer.scene->blocks().cursor; });
+    if (std::exchange(cursor_released_, released) != released) {
+        tick.host.display().release_cursor(released);
     }
 }
 
 void Scenes::update(Tick& tick) {
     const size_t first_moving = lowest(&Blocks::update);
-    const size_t first_listening = lowest(&Blocks::input);
+    const size_t first_listening = fade_.hides() ? stack_.size() : lowest(&Blocks::input);
     Tick covered = tick;
     covered.input = tick.input.muted();
     for (size_t i = 0; i < stack_.size(); ++i) {
         stack_[i].moving = i >= first_moving;
         if (stack_[i].moving) {
-            Tick& its_tick = i >= first_listening ? tick : covered;
-            stack_[i].scene->update(its_tick);
-            stack_[i].scene->objects_.update(its_tick);
+            stack_[i].scene->advance(i >= first_listening ? tick : covered);
         }
     }
     for (const Layer& layer : stack_) {
         layer.scene->objects_.settle(tick);
     }
-    apply(tick);
+    fade_.update(tick,
+                 std::ranges::all_of(stack_, [](auto& layer) { return layer.scene->ready(); }));
+    if (!fade_.darkening()) {
+        apply(tick);
+    }
+    settle_cursor(tick);
 }
 
 void Scenes::draw(Canvas& canvas) const {
     Canvas still = canvas.still();
     for (size_t i = lowest(&Blocks::draw); i < stack_.size(); ++i) {
-        Canvas& its_canvas = stack_[i].moving ? canvas : still;
-        stack_[i].scene->draw(its_canvas);
-        stack_[i].scene->objects_.draw(its_canvas);
+        const auto scope = canvas.scope();
+        stack_[i].scene->show(stack_[i].moving ? canvas : still);
     }
+    fade_.draw(canvas);
 }
 
 void Scenes::apply(Tick& tick) {
@@ -99,6 +130,7 @@ void Scenes::apply(Tick& tick) {
             scene.load(tick);
             scene.init(tick);
             scene.objects_.settle(tick);
+            scene.prepare(tick);
         } else if (!stack_.empty()) {
             remove_top();
         }
@@ -111,6 +143,7 @@ void Scenes::apply(Tick& tick) {
 
 void Scenes::fields(Fields& keep) {
     keep("random", random_);
+    keep("fade", fade_);
     keep("spawned", spawned_);
     keep_layers(keep, "stack", stack_);
     keep_layers(keep, "changes", changes_);
@@ -122,8 +155,7 @@ void Scenes::keep_layers(Fields& keep, const char* name, std::vector<Layer>& lay
             if (layer.scene) {
                 keep("held", layer.held);
                 keep("moving", layer.moving);
-                keep("own", *layer.scene);
-                layer.scene->objects_.keep_all(keep);
+                layer.scene->keep_parts(keep);
             }
         });
     };

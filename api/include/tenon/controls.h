@@ -52,6 +52,12 @@ typedef struct tenon_controls {
     /* One of an action's bindings, or null past the last. */
     const char* (*binding)(const tenon_host* host, const char* action, size_t index);
 
+    /* The name of one of the actions that `bind` has changed, or null past the last. */
+    const char* (*rebound)(const tenon_host* host, size_t index);
+
+    /* Gives every action the bindings of tenon.toml again. */
+    void (*reset)(const tenon_host* host);
+
     /* The binding that `event` presses, or null: for a screen that says "press a key". */
     const char* (*binding_for)(const tenon_host* host, const tenon_event* event);
 

@@ -92,6 +92,9 @@ public:
         return texts;
     }
 
+    /// Gives every action the bindings of tenon.toml again.
+    void reset_bindings() const { host_->controls->reset(host_); }
+
     /// The binding that `event` presses, if any: for a screen that says "press a key".
     [[nodiscard]] std::optional<std::string> binding_for(const tenon_event& event) const {
         const char* text = host_->controls->binding_for(host_, &event);

@@ -29,6 +29,9 @@ typedef struct tenon_display {
     /* Answered by TENON_EVENT_CLIPBOARD. */
     void (*request_clipboard)(const tenon_host* host);
 
+    /* While on, the cursor is visible and free, whatever `set_cursor` has asked for: for menus. */
+    void (*release_cursor)(const tenon_host* host, bool on);
+
     /* From the next callback on, the game draws and the pointer moves in a frame of this size,
        which is fitted into the window between black bars. With a side of 0 the frame is the window.
      */

@@ -33,6 +33,9 @@ public:
         calls().set_cursor(host_, static_cast<tenon_cursor>(cursor));
     }
 
+    /// While on, the cursor is visible and free, whatever `set_cursor` has asked for.
+    void release_cursor(bool on) const { calls().release_cursor(host_, on); }
+
     void set_clipboard(const std::string& text) const {
         calls().set_clipboard(host_, text.c_str());
     }

@@ -17,6 +17,12 @@ typedef struct tenon_peer {
     const void* table;
 } tenon_peer;
 
+/* Frozen. */
+typedef struct tenon_bytes {
+    const char* data;
+    size_t size;
+} tenon_bytes;
+
 enum { TENON_LOG_INFO = 0, TENON_LOG_WARNING = 1, TENON_LOG_ERROR = 2 };
 
 /* Each instance gets its own. Functions run on the instance's thread unless they say otherwise,
@@ -30,7 +36,10 @@ struct tenon_host {
     const struct tenon_bus* bus;           /* <tenon/bus.h> */
     const struct tenon_controls* controls; /* <tenon/controls.h> */
     const struct tenon_display* display;   /* <tenon/display.h> */
+    const struct tenon_archive* archive;   /* <tenon/archive.h> */
+    const struct tenon_facts* facts;       /* <tenon/facts.h> */
 
+    const char* game;   /* The name of the game's module. */
     const char* assets; /* The absolute path of the game's assets folder. */
     uint64_t seed;      /* For all of a game's randomness, so that a run can be repeated. */
 

@@ -94,6 +94,7 @@ RunningGame::RunningGame(const Subject& subject)
     : engine_(subject.config(), seed),
       simulation_(engine_, {engine_.config.window.width, engine_.config.window.height}, journal_,
                   nullptr) {
+    engine_.sealed = true;
     if (!subject.config_file) {
         engine_.controls.tolerate_unknown_actions();
     }

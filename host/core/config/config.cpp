@@ -98,6 +98,8 @@ Config::Config(Setting tree, const fs::path& game_folder)
     const std::string& origin = settings.origin;
     backends["window"] = {{"sdl", origin}, {"glfw", origin}, {"sfml", origin}};
     backends["renderer"] = {{"gl", origin}};
+    backends["audio"] = {{"openal", origin}};
+    backends["net"] = {{"enet", origin}};
     backends["input"] = {{"window", origin}};
     if (const Setting* section = settings.find("backends")) {
         for (const Setting& kind : section->members()) {

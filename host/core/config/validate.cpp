@@ -1,7 +1,7 @@
 #include "core/config/validate.hpp"
 
 #include "core/names.hpp"
-#include "core/plugins/library.hpp"
+#include "core/plugins/services.hpp"
 
 #include <algorithm>
 
@@ -113,7 +113,9 @@ void validate(const Config& config, const Catalog& catalog) {
                       config.settings.origin);
     }
     for (const auto& [kind, choices] : config.backends) {
-        if (kind != "input") {
+        // A service that is only a default need not exist until a game asks for it.
+        if (kind != "input" &&
+            (runs_on_main_thread(kind) || choices[0].origin != config.settings.origin)) {
             validate_backend(kind, choices, catalog);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/events/built_in.hpp"
 #include "core/events/event_writer.hpp"
+#include "core/events/fact.hpp"
 #include "core/report.hpp"
 
 #include <utility>
@@ -31,6 +32,7 @@ void Journal::start(std::string_view header) {
     }
     if (recording_) {
         recording_->write(header);
+        recording_->write(std::exchange(early_facts_, {}));
         recording_->flush();
     }
     started_ = true;
@@ -61,6 +63,15 @@ void Journal::write(const EventQueue::Entry& entry, const EventType& type) {
 void Journal::end_tick() {
     if (trace_) {
         trace_->flush();
+    }
+}
+
+void Journal::write_fact(uint64_t tick, std::string_view name, std::string_view bytes) {
+    if (recording_ && !started_) {
+        early_facts_ += format_fact(tick, name, bytes);
+    } else if (recording_) {
+        recording_->write(format_fact(tick, name, bytes));
+        recording_->flush();
     }
 }
 

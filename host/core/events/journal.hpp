@@ -32,6 +32,9 @@ public:
 
     void end_tick();
 
+    /// One from before the start waits for the header.
+    void write_fact(uint64_t tick, std::string_view name, std::string_view bytes);
+
     /// Adds to the trace that a crashed process began.
     void go_on_tracing();
 
@@ -50,6 +53,7 @@ private:
     bool started_ = false;
     uint64_t ticks_ = 0; ///< Begun so far.
     size_t posts_left_ = 0;
+    std::string early_facts_;
     std::string line_;
 };
 

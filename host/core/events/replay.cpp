@@ -84,8 +84,8 @@ void Replay::read_line(const std::string& text, uint64_t number, const EventType
         throw failure(R"(a line needs a tick and a type, as in {{"tick": 9, "type": "end"}}.)");
     }
     const uint64_t tick = read_count("tick", line["tick"]);
-    if (!lines_.empty() && tick < lines_.back().tick) {
-        throw failure("tick {} follows tick {}. Put the lines in order.", tick, lines_.back().tick);
+    if (const uint64_t before = std::exchange(last_tick_, tick); tick < before) {
+        throw failure("tick {} follows tick {}. Put the lines in order.", tick, before);
     }
     const auto& name = line["type"].get_ref<const std::string&>();
     has_end_ = same_name(name, "end");
@@ -95,6 +95,8 @@ void Replay::read_line(const std::string& text, uint64_t number, const EventType
         lines_.push_back({tick, number, ahead, type->id, read_payload(*type, line)});
     } else if (name.find('/') != std::string::npos) {
         lines_.push_back({tick, number, ahead, 0, text});
+    } else if (same_name(name, "fact")) {
+        add(Fact::read(tick, line));
     } else if (!has_end_) {
         throw unknown_type(name, built_in);
     }
@@ -122,7 +124,26 @@ const EventQueue& Replay::merge(uint64_t tick, const EventQueue& live, const Eve
     return merged_;
 }
 
+void Replay::add(Fact fact) {
+    if (facts_.empty() || !facts_.back().goes_on) {
+        facts_.push_back(std::move(fact));
+    } else {
+        facts_.back().bytes += fact.bytes;
+        facts_.back().goes_on = fact.goes_on;
+    }
+}
+
+const std::string* Replay::recall(uint64_t tick, std::string_view name) {
+    for (const Fact& fact : std::ranges::equal_range(facts_, tick, {}, &Fact::tick)) {
+        if (fact.name == name && recalled_.insert(&fact).second) {
+            return &fact.bytes;
+        }
+    }
+    return nullptr;
+}
+
 void Replay::seek(uint64_t tick) {
+    recalled_.clear();
     next_ = static_cast<size_t>(std::ranges::lower_bound(lines_, tick, {}, &Line::tick) -
                                 lines_.begin());
 }

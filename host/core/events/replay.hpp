@@ -1,6 +1,7 @@
 // A recording, read and checked whole before the run starts.
 #pragma once
 
+#include "core/events/fact.hpp"
 #include "core/events/header.hpp"
 #include "core/events/queue.hpp"
 #include "core/events/types.hpp"
@@ -21,6 +22,9 @@ public:
     /// were. Ticks must come in order.
     const EventQueue& merge(uint64_t tick, const EventQueue& live, const EventTypes& types);
 
+    /// The next fact of this name in this tick, or null. Ticks must come in order.
+    const std::string* recall(uint64_t tick, std::string_view name);
+
     /// Goes on from this tick.
     void seek(uint64_t tick);
 
@@ -34,6 +38,7 @@ private:
     };
 
     void read_line(const std::string& text, uint64_t number, const EventTypes& built_in);
+    void add(Fact fact);
     void play(const Line& line, const EventTypes& types);
 
     std::string name_;
@@ -41,8 +46,11 @@ private:
     bool has_header_ = false;
     bool has_end_ = false;
     uint64_t length_ = 0;
+    uint64_t last_tick_ = 0;
     std::deque<Line> lines_;
     size_t next_ = 0;
+    std::vector<Fact> facts_;
+    std::set<const Fact*> recalled_;
     EventQueue merged_;
 };
 

@@ -81,6 +81,21 @@ const char* Controls::binding(const char* name, size_t index) {
                : nullptr;
 }
 
+const char* Controls::rebound(size_t index) const {
+    return index < rebound_.size()
+               ? std::next(rebound_.begin(), static_cast<ptrdiff_t>(index))->first.c_str()
+               : nullptr;
+}
+
+void Controls::reset(const Config& config) {
+    const Actions usual(config);
+    for (const auto& [name, texts] : std::exchange(rebound_, {})) {
+        const Actions::Action* action = usual.find(name);
+        actions_.bind(name, action != nullptr ? action->bindings : std::vector<Binding>());
+    }
+    actions_.update(polled_);
+}
+
 const char* Controls::binding_for(const tenon_event& event) {
     const std::optional<Binding> pressed = Binding::pressed_by(event);
     return pressed ? answer(pressed->text()) : nullptr;

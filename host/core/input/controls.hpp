@@ -37,6 +37,8 @@ public:
     tenon_action action(const char* name);
     void bind(const char* name, std::span<const char* const> texts);
     const char* binding(const char* name, size_t index);
+    [[nodiscard]] const char* rebound(size_t index) const;
+    void reset(const Config& config);
     const char* binding_for(const tenon_event& event);
     const char* label(Key key);
 

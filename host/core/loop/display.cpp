@@ -140,6 +140,7 @@ void Display::apply(const WindowRequest& request) {
     settings_.vsync = request.vsync.value_or(settings_.vsync);
     settings_.fullscreen = request.fullscreen.value_or(settings_.fullscreen);
     settings_.cursor = request.cursor.value_or(settings_.cursor);
+    cursor_released_ = request.release_cursor.value_or(cursor_released_);
     if (request.size) {
         settings_.width = request.size->width;
         settings_.height = request.size->height;
@@ -164,11 +165,12 @@ void Display::apply_to_desktop(const WindowRequest& request) {
     if (options_.replaying) {
         return;
     }
-    if (request.cursor && (request.cursor == Cursor::Visible
-                               ? window().can(TENON_WINDOW_CURSOR)
-                               : has(TENON_WINDOW_CURSOR, "hide or capture the cursor"))) {
+    const Cursor cursor = cursor_released_ ? Cursor::Visible : settings_.cursor;
+    if ((request.cursor || (request.release_cursor && settings_.cursor != Cursor::Visible)) &&
+        (cursor == Cursor::Visible ? window().can(TENON_WINDOW_CURSOR)
+                                   : has(TENON_WINDOW_CURSOR, "hide or capture the cursor"))) {
         window().call(&tenon_window::set_cursor, "set the cursor",
-                      static_cast<tenon_cursor>(*request.cursor));
+                      static_cast<tenon_cursor>(cursor));
     }
     if (request.clipboard && has(TENON_WINDOW_CLIPBOARD, "use the clipboard")) {
         window().call(&tenon_window::set_clipboard, "copy", request.clipboard->c_str());
@@ -188,7 +190,9 @@ void Display::apply_to_desktop(const WindowRequest& request) {
 }
 
 bool Display::has(uint32_t capability, const char* what) {
-    if (!window().can(capability) && (reported_lacks_ & capability) == 0) {
+    // Nobody misses the cursor of a window that nobody sees.
+    const bool is_missed = capability != TENON_WINDOW_CURSOR || window().can(TENON_WINDOW_VISIBLE);
+    if (!window().can(capability) && is_missed && (reported_lacks_ & capability) == 0) {
         reported_lacks_ |= capability;
         warn("{} cannot {}. `tenon plugins` shows which windows can.", window_->library().name(),
              what);

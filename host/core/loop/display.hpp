@@ -68,6 +68,7 @@ private:
 
     Resized size_;
     float refresh_rate_ = 0;
+    bool cursor_released_ = false;
     bool minimized_ = false;
     uint64_t restarts_ = 0;
     int lost_frames_ = 0;

@@ -1,5 +1,6 @@
 #include "core/loop/simulation.hpp"
 
+#include "core/plugins/state_calls.hpp"
 #include "core/state/fields.hpp"
 
 #include <bit>
@@ -19,6 +20,7 @@ Simulation::Simulation(Engine& engine, const Resized& size, Journal& journal, Re
     : engine_(&engine), journal_(&journal), replay_(replay), normaliser_(size),
       frames_(engine.services.require("canvas")) {
     engine.bus.claim_thread();
+    engine.simulation = this;
     context_ = {
         .size = sizeof(tenon_context),
         .dt = 1.0F / static_cast<float>(engine.config.tick_rate),
@@ -165,9 +167,15 @@ Describe Simulation::game_fields() const {
 }
 
 HandleNames Simulation::handle_names() const {
-    tenon_instance* const canvas = frames_.instance->self();
-    return {std::bind_front(frames_.table->name_of, canvas),
-            std::bind_front(frames_.table->find, canvas)};
+    return host::handle_names(*engine_);
+}
+
+void Simulation::record_fact(std::string_view name, std::string_view bytes) const {
+    journal_->write_fact(ticks(), name, bytes);
+}
+
+const std::string* Simulation::recall_fact(std::string_view name) const {
+    return replay_ != nullptr ? replay_->recall(ticks(), name) : nullptr;
 }
 
 void Simulation::fields(Fields& keep) {

@@ -45,6 +45,10 @@ public:
     /// The window's size as the game knows it.
     [[nodiscard]] const tenon_window_size& size() const { return context_.window; }
 
+    // These serve tenon_facts.
+    void record_fact(std::string_view name, std::string_view bytes) const;
+    [[nodiscard]] const std::string* recall_fact(std::string_view name) const;
+
     // For reloading the game, and for checking it.
 
     /// Puts another instance in the game's place, or none, and returns the one that was there.
@@ -67,7 +71,10 @@ private:
     bool deliver(const EventQueue::Entry& entry);
 
     struct StopServices {
-        void operator()(Engine* engine) const { engine->services.stop(); }
+        void operator()(Engine* engine) const {
+            engine->simulation = nullptr;
+            engine->services.stop();
+        }
     };
 
     /// First, so that services stop after the game and before the display, however a run ends.

@@ -16,6 +16,7 @@ struct WindowRequest {
     std::optional<bool> vsync;
     std::optional<bool> fullscreen;
     std::optional<Cursor> cursor;
+    std::optional<bool> release_cursor;
     std::optional<std::string> clipboard;
     bool read_clipboard = false;
 };

@@ -78,7 +78,7 @@ fs::path Catalog::find_module(const Choice& module) const {
         const std::string name = file.stem().string();
         if (!name.starts_with("window_") && !name.starts_with("renderer_") &&
             !name.starts_with("input_") && name != "canvas" && name != "typesetter" &&
-            name != "storage" && !name.starts_with("audio_")) {
+            name != "storage" && !name.starts_with("audio_") && !name.starts_with("net_")) {
             modules.insert(name);
         }
     }

@@ -30,6 +30,9 @@ void start_first(const std::string& kind, const Config& config, const Catalog& c
         }
         return;
     }
+    if (reasons.empty()) {
+        throw catalog.missing_backend(kind, config.backends.at(kind)[0]);
+    }
     if (reasons.size() == 1) {
         throw Error(reasons[0]);
     }

@@ -3,6 +3,7 @@
 #include "core/config/toml.hpp"
 #include "core/engine.hpp"
 #include "core/names.hpp"
+#include "core/plugins/state_calls.hpp"
 
 #include <algorithm>
 
@@ -105,6 +106,9 @@ constexpr tenon_controls controls_calls{
         [](Caller host, const char* action, size_t index) noexcept {
             return engine_of(host).controls.binding(action, index);
         },
+    .rebound = [](Caller host,
+                  size_t index) noexcept { return engine_of(host).controls.rebound(index); },
+    .reset = [](Caller host) noexcept { engine_of(host).controls.reset(engine_of(host).config); },
     .binding_for =
         [](Caller host, const tenon_event* event) noexcept {
             return engine_of(host).controls.binding_for(*event);
@@ -136,6 +140,7 @@ constexpr tenon_display display_calls{
         },
     .set_clipboard = request<&WindowRequest::clipboard>,
     .request_clipboard = [](Caller host) { request<&WindowRequest::read_clipboard>(host, true); },
+    .release_cursor = request<&WindowRequest::release_cursor>,
     .set_logical_size =
         [](Caller host, int32_t width, int32_t height) {
             engine_of(host).logical_size = logical(width, height);
@@ -152,6 +157,9 @@ tenon_host host_calls() {
         .bus = &bus_calls,
         .controls = &controls_calls,
         .display = &display_calls,
+        .archive = &archive_calls,
+        .facts = &fact_calls,
+        .game = nullptr,
         .assets = nullptr,
         .seed = 0,
         .log =

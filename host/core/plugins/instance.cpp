@@ -1,6 +1,7 @@
 #include "core/plugins/instance.hpp"
 
 #include "core/engine.hpp"
+#include "core/names.hpp"
 #include "core/plugins/host_calls.hpp"
 #include "core/report.hpp"
 
@@ -17,6 +18,7 @@ Instance::Instance(Library library, std::string kind, Engine& engine)
     : library_(std::move(library)), kind_(std::move(kind)), is_game_(kind_ == "game"),
       engine_(&engine), host_(host_calls()) {
     host_.context = this;
+    host_.game = keep(lower(std::filesystem::path(engine.config.module.name).stem().string()));
     host_.assets = keep((engine.config.folder / "assets").string());
     host_.seed = engine.seed;
 

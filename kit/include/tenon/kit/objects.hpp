@@ -85,6 +85,7 @@ public:
     [[nodiscard]] Scene& scene() const { return *scene_; }
 
 private:
+    friend Scene;
     friend class Scenes;
 
     template <class T> static T* as(Object* object) {

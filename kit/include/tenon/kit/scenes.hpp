@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tenon/game.hpp>
+#include <tenon/kit/fade.hpp>
 #include <tenon/kit/objects.hpp>
 
 #include <bitset>
@@ -15,6 +16,7 @@ struct Blocks {
     bool input = false;  ///< They get no presses, and poll idle input.
     bool update = false; ///< They stand still.
     bool draw = false;   ///< They are hidden.
+    bool cursor = false; ///< It is visible and free, whatever they have asked for.
 };
 
 /// It updates and draws before its objects do. Its `init` comes as it joins the stack, between
@@ -29,12 +31,26 @@ public:
 
     [[nodiscard]] virtual Blocks blocks() const { return {}; }
 
+    /// A fade stays dark until every scene is ready. Scenes update meanwhile, and so can load in
+    /// steps.
+    [[nodiscard]] virtual bool ready() const { return true; }
+
     [[nodiscard]] Objects& objects() { return objects_; }
     [[nodiscard]] const Objects& objects() const { return objects_; }
 
     /// The stack that it is on. Throws in a constructor, which is too early.
     [[nodiscard]] Scenes& scenes() const;
     [[nodiscard]] Random& random() const;
+
+protected:
+    // The stack calls these. A kind of scene with parts of its own, such as a menu, extends them.
+
+    /// Comes before it is first drawn, after a reload too.
+    virtual void prepare(Tick& /*tick*/) {}
+    virtual void hear(Event& event) { on_event(event); }
+    virtual void advance(Tick& tick);
+    virtual void show(Canvas& canvas) const;
+    virtual void keep_parts(Fields& keep);
 
 private:
     friend Scenes;
@@ -67,6 +83,16 @@ public:
         return push<T>(std::forward<Args>(args)...);
     }
 
+    /// Fades out and in again. Changes to the stack wait for the dark, and no scene gets input
+    /// until then.
+    void fade(const FadeStyle& style = {}) { fade_.start(style); }
+
+    template <class T, class... Args> T& fade_to(Args&&... args) {
+        fade();
+        return switch_to<T>(std::forward<Args>(args)...);
+    }
+
+    [[nodiscard]] bool fading() const { return fade_.running(); }
     [[nodiscard]] size_t size() const { return stack_.size(); }
 
     /// The topmost scene that is a T, or null.
@@ -119,13 +145,17 @@ private:
     Layer layer_of(const ActorType& type, std::unique_ptr<Scene> scene);
     void keep_layers(Fields& keep, const char* name, std::vector<Layer>& layers);
     void remove_top();
+    void settle_cursor(Tick& tick);
+    static void let_go(Scene& scene, const Event& event);
 
     /// The lowest layer that no layer above blocks in this way.
     [[nodiscard]] size_t lowest(bool Blocks::*way) const;
 
     ActorTypes types_;
     Random random_;
+    Fade fade_;
     uint64_t spawned_ = 0;
+    std::optional<bool> cursor_released_;
     std::vector<Layer> stack_;
     std::vector<Layer> changes_;
 };
