@@ -7,11 +7,12 @@ import json
 
 import events
 import footprint
+import graphics
 import physics
 import sprites
 from harness import ROOT, Row
 
-GROUPS = {"sprites": sprites.run, "events": events.run, "footprint": footprint.run, "physics": physics.run}
+GROUPS = {"sprites": sprites.run, "graphics": graphics.run, "events": events.run, "footprint": footprint.run, "physics": physics.run}
 
 
 def main() -> None:

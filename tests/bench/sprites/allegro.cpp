@@ -1,20 +1,15 @@
 // Allegro 5, with deferred drawing on.
 
-#include "quads.hpp"
+#include "allegro.hpp"
 
-#include <allegro5/allegro.h>
-#include <allegro5/allegro_image.h>
+#include "quads.hpp"
 
 #include <vector>
 
 int main() {
     using namespace bench;
     const bench_scene& scene = *bench_open();
-    al_install_system(ALLEGRO_VERSION_INT, nullptr);
-    al_init_image_addon();
-    al_set_new_display_option(ALLEGRO_VSYNC, 2, ALLEGRO_SUGGEST);
-    al_set_new_window_position(0, 0);
-    al_create_display(BENCH_WIDTH, BENCH_HEIGHT);
+    open_allegro();
 
     std::vector<ALLEGRO_BITMAP*> bitmaps;
     for (const bench_image& image : images_of(scene)) {

@@ -34,6 +34,7 @@ const Recipe& recipe_of(const std::string& name) {
         {"textures", {.images = BENCH_MAX_IMAGES}},
         {"particles", {.look = Look::Square, .side = 4}},
         {"smoke", {.look = Look::Smoke}},
+        {"tiles", {.side = 16, .images = BENCH_MAX_IMAGES}},
         {"light", {.backdrop = true}},
     };
     return recipes.at(name);

@@ -1,22 +1,14 @@
 // SDL_Renderer on OpenGL with batching on: a copy a sprite, or with "batched" one mesh a frame.
 
-#include "quads.hpp"
+#include "sdl.hpp"
 
-#include <SDL.h>
+#include "quads.hpp"
 
 #include <vector>
 
 namespace {
 
 using namespace bench;
-
-SDL_Texture* load(SDL_Renderer* renderer, const bench_image& image, SDL_BlendMode blend) {
-    SDL_Texture* texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
-                                             SDL_TEXTUREACCESS_STATIC, image.width, image.height);
-    SDL_UpdateTexture(texture, nullptr, image.rgba, 4 * image.width);
-    SDL_SetTextureBlendMode(texture, blend);
-    return texture;
-}
 
 auto ordinary(SDL_Renderer* renderer, const bench_scene& scene) {
     std::vector<SDL_Texture*> textures;
@@ -65,10 +57,7 @@ void run(SDL_Renderer* renderer, const bench_scene& scene, auto draw_sprites) {
                                 ? load(renderer, scene.backdrop, SDL_BLENDMODE_NONE)
                                 : nullptr;
     while (bench_next_frame()) {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        }
-        SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
-        SDL_RenderClear(renderer);
+        begin_frame(renderer);
         if (backdrop != nullptr) {
             SDL_RenderCopy(renderer, backdrop, nullptr, nullptr);
         }
@@ -81,13 +70,7 @@ void run(SDL_Renderer* renderer, const bench_scene& scene, auto draw_sprites) {
 
 int main(int argc, char** /*argv*/) {
     const bench_scene& scene = *bench_open();
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    SDL_Init(SDL_INIT_VIDEO);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    SDL_Window* window =
-        SDL_CreateWindow("sdl", 0, 0, BENCH_WIDTH, BENCH_HEIGHT, SDL_WINDOW_OPENGL);
-    SDL_Renderer* renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED);
+    SDL_Renderer* renderer = open_sdl();
     if (argc > 1) {
         run(renderer, scene, batched(renderer, scene));
     } else {

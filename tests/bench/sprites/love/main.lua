@@ -2,19 +2,8 @@
 -- Its arguments are the scene's library and header.
 
 local ffi = require("ffi")
-local graphics = love.graphics
-
-local function read(path)
-    local file = assert(io.open(path, "rb"))
-    local bytes = file:read("*a")
-    file:close()
-    return bytes
-end
-
-local function load(image)
-    local data = love.filesystem.newFileData(read(ffi.string(image.file)), "image.png")
-    return graphics.newImage(data)
-end
+local files = require("files")
+local graphics, load = love.graphics, files.image
 
 local function ordinary(scene, origin)
     local images = {}
@@ -36,11 +25,7 @@ local function ordinary(scene, origin)
 end
 
 local function batched(scene, origin)
-    local atlas, quads, pitch = load(scene.atlas), {}, scene.side + 2
-    for i = 0, scene.image_count - 1 do
-        local column, row = i % ffi.C.BENCH_ATLAS_COLUMNS, math.floor(i / ffi.C.BENCH_ATLAS_COLUMNS)
-        quads[i] = graphics.newQuad(column * pitch + 1, row * pitch + 1, scene.side, scene.side, atlas)
-    end
+    local atlas, quads = files.atlas(scene)
     local batch = graphics.newSpriteBatch(atlas, scene.count, "stream")
     local sprites, set_color, add = scene.sprites, batch.setColor, batch.add
     return function()
@@ -60,7 +45,7 @@ end
 
 function love.run()
     local library, header, mode = unpack(love.arg.parseGameArguments(arg))
-    ffi.cdef(read(header):match("from here%.%.%. %*/(.*)/%* %.%.%.to here"))
+    files.declare(header)
     local bench = ffi.load(library)
     local scene = bench.bench_open()
 

@@ -1,0 +1,90 @@
+-- LOVE: a call for each thing, or with "retained" one Text or one static SpriteBatch for all.
+-- Its arguments are the scene's library and its two headers.
+
+local ffi = require("ffi")
+local files = dofile(SHARED .. "files.lua")
+local graphics, C = love.graphics, ffi.C
+
+local function mixed(scene)
+    local image, sprites, side = files.image(scene.images[0]), scene.sprites, scene.side
+    graphics.setLineWidth(2)
+    return function()
+        for i = 0, scene.count - 1 do
+            local s, kind = sprites[i], i % 4
+            graphics.setColor(s.r / 255, s.g / 255, s.b / 255)
+            if kind == C.BENCH_SPRITE then
+                graphics.draw(image, s.x, s.y)
+            elseif kind == C.BENCH_RECTANGLE then
+                graphics.rectangle("fill", s.x, s.y, side, side)
+            elseif kind == C.BENCH_CIRCLE then
+                graphics.circle("fill", s.x + side / 2, s.y + side / 2, side / 2)
+            else
+                graphics.line(s.x, s.y, s.x + side, s.y + side)
+            end
+        end
+    end
+end
+
+local function text(_, content, retained)
+    local font = graphics.setNewFont(files.data(content.font), C.BENCH_TEXT_SIZE)
+    local function each_line(put)
+        for i = 0, C.BENCH_LINES - 1 do
+            local line = content.lines[i]
+            put(ffi.string(line.text), line.x, line.y)
+        end
+    end
+    if not retained then
+        return function() each_line(graphics.print) end
+    end
+    local all = graphics.newText(font)
+    each_line(function(...) all:add(...) end)
+    return function() graphics.draw(all) end
+end
+
+local function tiles(scene, content, retained)
+    local atlas, quads = files.atlas(scene)
+    local side, map, width = scene.side, content.map, C.BENCH_MAP_SIDE
+    local function each_tile(left, top, right, bottom, put, on)
+        for y = top, bottom do
+            for x = left, right do
+                put(on, quads[map[y * width + x]], x * side, y * side)
+            end
+        end
+    end
+    local batch = retained and graphics.newSpriteBatch(atlas, width * width, "static")
+    if batch then
+        each_tile(0, 0, width - 1, width - 1, batch.add, batch)
+    end
+    return function()
+        graphics.origin()
+        graphics.translate(-content.scroll_x, -content.scroll_y)
+        if batch then
+            graphics.draw(batch)
+        else
+            local left, top = math.floor(content.scroll_x / side), math.floor(content.scroll_y / side)
+            each_tile(left, top, left + C.BENCH_WIDTH / side, top + C.BENCH_HEIGHT / side, graphics.draw, atlas)
+        end
+    end
+end
+
+function love.run()
+    local library, scene_header, content_header, mode = unpack(love.arg.parseGameArguments(arg))
+    files.declare(scene_header)
+    files.declare(content_header)
+    local bench = ffi.load(library)
+    local scene, content = bench.bench_open(), bench.bench_open_content()
+
+    graphics.setDefaultFilter("nearest")
+    local makers = {[C.BENCH_MIXED] = mixed, [C.BENCH_TEXT] = text, [C.BENCH_TILES] = tiles}
+    local draw = makers[content.kind](scene, content, mode == "retained")
+
+    return function()
+        if not bench.bench_next_content() then
+            return 0
+        end
+        love.event.pump()
+        graphics.clear(0, 0, 0, 1, false, false)
+        draw()
+        graphics.present()
+    end
+end

@@ -1,0 +1,76 @@
+// The scenes as a Tenon game. The map is a batch, unless the setting `tile_by_tile` says otherwise.
+
+#include "tiles.hpp"
+
+#include <tenon/game.hpp>
+
+namespace {
+
+using namespace bench;
+using namespace tenon;
+
+class Graphics : public Game {
+public:
+    void load(Tick& tick) override {
+        sprite_ = tick.images.load(scene_.images[0].file);
+        if (content_.kind == BENCH_TILES) {
+            atlas_ = tick.images.load(scene_.atlas.file);
+            if (!tick.host.setting("tile_by_tile", false)) {
+                map_ =
+                    tick.batches.record("map", [&](Canvas& canvas) { draw_tiles(canvas, true); });
+            }
+        }
+    }
+
+    void update(Tick& tick) override {
+        if (!bench_next_content()) {
+            tick.host.quit();
+        }
+    }
+
+    void draw(Canvas& canvas) const override {
+        if (content_.kind == BENCH_MIXED) {
+            draw_mixed(canvas);
+        } else if (content_.kind == BENCH_TEXT) {
+            for (const bench_line& line : lines_of(content_)) {
+                canvas.text(line.text, {line.x, line.y}, {.size = BENCH_TEXT_SIZE});
+            }
+        } else {
+            canvas.camera({.target = {content_.scroll_x, content_.scroll_y}});
+            map_.id != 0 ? canvas.batch(map_) : draw_tiles(canvas, false);
+        }
+    }
+
+private:
+    void draw_mixed(Canvas& canvas) const {
+        const auto side = static_cast<float>(scene_.side);
+        for (size_t i = 0; const bench_sprite& s : sprites_of(scene_)) {
+            const Color color{s.r, s.g, s.b, s.a};
+            switch (i++ % 4) {
+            case BENCH_SPRITE: canvas.image(sprite_, {s.x, s.y}, {.tint = color}); break;
+            case BENCH_RECTANGLE: canvas.rect({s.x, s.y, side, side}, color); break;
+            case BENCH_CIRCLE:
+                canvas.circle({s.x + side / 2, s.y + side / 2}, side / 2, color);
+                break;
+            default: canvas.line({s.x, s.y}, {s.x + side, s.y + side}, color, {.width = 2});
+            }
+        }
+    }
+
+    void draw_tiles(Canvas& canvas, bool all) const {
+        for_each_tile(scene_, content_, all, [&](const Tile& tile) {
+            canvas.image(atlas_, {tile.x, tile.y},
+                         {.source = {tile.left, tile.top, scene_.side, scene_.side}});
+        });
+    }
+
+    const bench_scene& scene_ = *bench_open();
+    const bench_content& content_ = *bench_open_content();
+    Image sprite_{};
+    Image atlas_{};
+    Batch map_{};
+};
+
+} // namespace
+
+TENON_GAME(Graphics)
