@@ -19,6 +19,3 @@ target_include_directories(canvas SYSTEM PRIVATE ${STB_INCLUDE_DIRS})
 target_link_libraries(canvas PRIVATE
     JPEG::JPEG PNG::PNG fmt::fmt glm::glm nlohmann_json::nlohmann_json)
 add_dependencies(canvas typesetter)
-
-# GCC 12 vectorises loops over pixels only at this level.
-set_source_files_properties(images/bitmap.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

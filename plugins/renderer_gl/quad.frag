@@ -4,7 +4,7 @@ in vec2 uv;
 centroid in vec4 tint;
 out vec4 color;
 
-#if FORMAT == 3
+#if SHADING >= FILLED
 in vec4 extent;
 in vec2 edge;
 
@@ -20,18 +20,22 @@ float cover(vec2 half_size, float radius) {
     bool in_corner = radius > 0.0 && corner.x > 0.0 && corner.y > 0.0;
     return in_corner ? min(curved, straight.x * straight.y) : straight.x * straight.y;
 }
+#endif
 
 void main() {
+#if SHADING == SOLID
+    color = tint;
+#elif SHADING == FILLED
+    color = cover(extent.xy, edge.x) * tint;
+#elif SHADING == MIXED
     if (edge.x < -0.5) {
         color = textureLod(atlas, clamp(uv, extent.xy, extent.zw), 0.0) * tint;
     } else {
         float hole = cover(extent.xy - edge.y, edge.x - edge.y);
         color = max(cover(extent.xy, edge.x) - hole, 0.0) * tint;
     }
-}
 #else
-// Just a texture times a colour: anything more would leave llvmpipe's linear path.
-void main() {
+    // Just a texture times a colour: anything more would leave llvmpipe's linear path.
     color = texture(atlas, uv) * tint;
-}
 #endif
+}

@@ -1,4 +1,4 @@
-// Expands a record into four corners. FORMAT is its TENON_FORMAT_*.
+// Expands a record into four corners. shading.hpp lists the variants.
 
 uniform usamplerBuffer records;
 uniform usamplerBuffer regions;
@@ -11,7 +11,7 @@ out vec2 uv; // For a shape: the way from its centre, along its own axes.
 // Without `centroid`, the linear path of Mesa 22.3's llvmpipe draws wrong tints after one frame.
 centroid out vec4 tint;
 
-#if FORMAT == 3
+#if SHADING >= FILLED
 uniform vec2 half_output; // In pixels.
 out vec4 extent;          // A shape's half size and a pixel's size, or a sprite's limits of uv.
 out vec2 edge;            // A shape's radius and outline. A sprite's radius is negative.
@@ -34,12 +34,12 @@ vec2 axis_of(uint angle) {
 }
 
 vec2 sprite(uvec4 head, int at, bvec2 far_side) {
-    uint index = head.w & (FORMAT == 1 ? 0x7FFFu : 0xFFFFu);
+    uint index = head.w & (SHADING == COMPACT ? 0x7FFFu : 0xFFFFu);
     uvec4 region = texelFetch(regions, index < region_count ? int(index) : 0);
     vec2 size = halves(region.y);
 
     // `corner` is in the image's pixels, and stays inside its visible part.
-#if FORMAT == 1
+#if SHADING == COMPACT
     vec2 corner = mix(halves(region.z), halves(region.w), far_side);
     vec2 offset = corner - ((head.w & 0x8000u) != 0u ? 0.5 : 0.0) * size;
 #else
@@ -53,7 +53,7 @@ vec2 sprite(uvec4 head, int at, bvec2 far_side) {
     // A pixel's centre on the very edge of a sheet's cell must not round into the next cell.
     corner += whole ? vec2(0) : mix(vec2(0.01), vec2(-0.01), far_side);
 #endif
-#if FORMAT == 3
+#if SHADING == MIXED
     vec2 first = halves(region.x) + source.xy;
     extent = vec4(first + 0.5, first + source.zw - 0.5) * texel_size.xyxy;
     edge = vec2(-1, 0);
@@ -62,7 +62,7 @@ vec2 sprite(uvec4 head, int at, bvec2 far_side) {
     return uintBitsToFloat(head.xy) + turned(offset, axis_of(head.w >> 16));
 }
 
-#if FORMAT == 3
+#if SHADING >= FILLED
 // How far a pixel reaches along an axis and across it, in the record's units.
 vec2 pixel_along(vec2 axis) {
     vec2 along = mat2(to_clip) * axis * half_output;
@@ -133,10 +133,15 @@ vec2 shape(uvec4 head, int at, bvec2 far_side) {
 #endif
 
 void main() {
-    int at = first_texel + (gl_VertexID >> 2) * (FORMAT == 1 ? 1 : 3);
+    int at = first_texel + (gl_VertexID >> 2) * (SHADING == COMPACT ? 1 : 3);
     bvec2 far_side = bvec2(gl_VertexID & 1, gl_VertexID & 2);
     uvec4 head = texelFetch(records, at); // x, y, tint and pose
-#if FORMAT == 3
+#if SHADING == SOLID
+    vec2 half_size = uintBitsToFloat(texelFetch(records, at + 1).xy);
+    vec2 position = uintBitsToFloat(head.xy) + mix(-half_size, half_size, far_side);
+#elif SHADING == FILLED
+    vec2 position = shape(head, at, far_side);
+#elif SHADING == MIXED
     bool is_shape = (head.w & 0xFFF0u) == 0xFFF0u;
     vec2 position = is_shape ? shape(head, at, far_side) : sprite(head, at, far_side);
 #else

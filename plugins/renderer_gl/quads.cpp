@@ -15,6 +15,9 @@ constexpr const char* quad_fragment_source =
 #include "quad.frag.inc"
     ;
 
+constexpr const char* shading_names = "#define COMPACT 0\n#define GENERAL 1\n#define SOLID 2\n"
+                                      "#define FILLED 3\n#define MIXED 4\n";
+
 /// As many as 16-bit indices reach.
 constexpr size_t most_quads_a_call = 16384;
 
@@ -32,24 +35,13 @@ uint32_t region_of(const tenon_general_sprite& record) {
     return record.pose & 0xFFFFU;
 }
 
-/// Only the mixed format's shader keeps filtering inside a sheet's cell.
-template <class Record>
-uint32_t shader_for(std::span<const Record> records, uint32_t format, Material material) {
-    if constexpr (std::is_same_v<Record, tenon_general_sprite>) {
-        const auto is_cell = [](const Record& record) { return record.source.width != 0; };
-        if (format != TENON_FORMAT_MIXED && (material.flags & TENON_REGION_LINEAR) != 0 &&
-            std::ranges::any_of(records, is_cell)) {
-            return TENON_FORMAT_MIXED;
-        }
-    }
-    return format;
-}
-
 } // namespace
 
-Quads::Shader::Shader(const Gl& gl, uint32_t format)
-    : program(gl, fmt::format("#define FORMAT {}\n", format).c_str(), quad_vertex_source,
-              quad_fragment_source),
+Quads::Shader::Shader(const Gl& gl, Shading shading)
+    : program(
+          gl,
+          fmt::format("#define SHADING {}\n{}", static_cast<int>(shading), shading_names).c_str(),
+          quad_vertex_source, quad_fragment_source),
       first_texel(program.uniform("first_texel")), region_count(program.uniform("region_count")),
       to_clip(program.uniform("to_clip")), texel_size(program.uniform("texel_size")),
       half_output(program.uniform("half_output")) {
@@ -61,8 +53,8 @@ Quads::Shader::Shader(const Gl& gl, uint32_t format)
 Quads::Quads(const Gl& gl, Resources& resources, size_t texel_limit)
     : gl_(&gl), resources_(&resources),
       texel_limit_(static_cast<size_t>(get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE))),
-      quads_a_call_(get_string(gl, GL_RENDERER).starts_with("llvmpipe") ? llvmpipe_quads_a_call
-                                                                        : most_quads_a_call),
+      software_(get_string(gl, GL_RENDERER).starts_with("llvmpipe")),
+      quads_a_call_(software_ ? llvmpipe_quads_a_call : most_quads_a_call),
       vertex_array_(gl.GenVertexArrays, gl.DeleteVertexArrays),
       indices_(gl.GenBuffers, gl.DeleteBuffers), stream_(gl) {
     if (texel_limit != 0) {
@@ -156,17 +148,44 @@ uint32_t Quads::draw_stored(std::span<const Record> records, const tenon_run& ru
                 material = next;
             }
         }
-        // Records that lie on a whole record of the buffer are reached without a new uniform.
-        const size_t skew = first_texel % texels_of<Record>;
-        use(shader_for(records.subspan(first, end - first), run.format, material), skew);
-        calls += draw_quads(first_texel / texels_of<Record> + first, end - first, material);
+        while (first < end) {
+            const auto [count, shading] =
+                stretch_of(records.subspan(first, end - first), run, material);
+            // Whole records are skipped by the base vertex, so the uniform seldom changes.
+            use(shading, first_texel % texels_of<Record>);
+            calls += draw_quads(first_texel / texels_of<Record> + first, count, material);
+            first += count;
+        }
     }
     return calls;
 }
 
-void Quads::use(uint32_t format, size_t first_texel) {
-    std::optional<Shader>& compiled = shaders_[format - 1];
-    const Shader& shader = compiled ? *compiled : compiled.emplace(*gl_, format);
+template <class Record>
+Stretch Quads::stretch_of(std::span<const Record> records, const tenon_run& run,
+                          Material material) const {
+    if constexpr (std::is_same_v<Record, tenon_compact_sprite>) {
+        return {records.size(), Shading::Compact};
+    } else if (run.format != TENON_FORMAT_MIXED) {
+        // Only the mixed variant keeps filtering inside a sheet's cell.
+        const auto is_cell = [](const Record& record) { return record.source.width != 0; };
+        const bool bleeds =
+            (material.flags & TENON_REGION_LINEAR) != 0 && std::ranges::any_of(records, is_cell);
+        return {records.size(), bleeds ? Shading::Mixed : Shading::General};
+    } else if (!software_) {
+        return {records.size(), Shading::Mixed};
+    } else {
+        const float x = static_cast<float>(surface_.area.width) / 2;
+        const float y = static_cast<float>(surface_.area.height) / 2;
+        const Matrix& m = to_clip_;
+        return first_stretch(
+            records, *resources_,
+            {{m[0] * x, m[1] * y}, {m[2] * x, m[3] * y}, {(m[4] + 1) * x, (m[5] + 1) * y}});
+    }
+}
+
+void Quads::use(Shading shading, size_t first_texel) {
+    std::optional<Shader>& compiled = shaders_[static_cast<size_t>(shading)];
+    const Shader& shader = compiled ? *compiled : compiled.emplace(*gl_, shading);
     if (bound_.shader != &shader) {
         bound_ = {
             .shader = &shader, .records = bound_.records, .to_clip{}, .first_texel{}, .material{}};

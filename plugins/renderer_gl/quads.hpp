@@ -2,7 +2,7 @@
 // expands each to a quad.
 #pragma once
 
-#include "resources.hpp"
+#include "shading.hpp"
 #include "surface.hpp"
 
 #include <array>
@@ -29,7 +29,7 @@ private:
     using Matrix = std::array<float, 6>;
 
     struct Shader {
-        Shader(const Gl& gl, uint32_t format);
+        Shader(const Gl& gl, Shading shading);
 
         Program program;
         GLint first_texel, region_count, to_clip, texel_size, half_output;
@@ -47,13 +47,17 @@ private:
     template <class Record> uint32_t draw_records(const tenon_run& run);
     template <class Record>
     uint32_t draw_stored(std::span<const Record> records, const tenon_run& run, size_t first_texel);
-    void use(uint32_t format, size_t first_texel);
+    template <class Record>
+    [[nodiscard]] Stretch stretch_of(std::span<const Record> records, const tenon_run& run,
+                                     Material material) const;
+    void use(Shading shading, size_t first_texel);
     uint32_t draw_quads(size_t first, size_t count, Material material);
     void read_from(const TexelBuffer& records);
 
     const Gl* gl_;
     Resources* resources_;
     size_t texel_limit_;
+    bool software_;
     size_t quads_a_call_;
 
     Object vertex_array_;
@@ -66,8 +70,8 @@ private:
     Matrix to_clip_{};
     Bindings bound_;
 
-    /// For each format, compiled when it is first drawn.
-    std::array<std::optional<Shader>, 3> shaders_;
+    /// For each shading, compiled when it is first drawn.
+    std::array<std::optional<Shader>, shading_count> shaders_;
 };
 
 } // namespace tenon::gl

@@ -46,6 +46,12 @@ public:
         return materials_[region < materials_.size() ? region : 0];
     }
 
+    /// In pixels.
+    [[nodiscard]] float area_of(uint32_t region) const {
+        const Packed& packed = regions_[region < regions_.size() ? region : 0];
+        return static_cast<float>(packed.width) * static_cast<float>(packed.height);
+    }
+
     /// The material of every region, if they all have one. Runs then need not be looked through.
     [[nodiscard]] std::optional<Material> only_material() const;
 

@@ -6,8 +6,30 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace tenon::canvas {
+namespace {
+
+/// Up to four pixels at once, with each channel in 16 bits, where (x + (x >> 8)) >> 8 divides by
+/// 255.
+[[gnu::always_inline]] inline void premultiply_four(const tenon_color* from, Pixel* to,
+                                                    size_t count) {
+    static_assert(std::endian::native == std::endian::little);
+    using Words [[gnu::vector_size(16)]] = uint32_t;
+    using Halves [[gnu::vector_size(16)]] = uint16_t;
+    Words pixels{};
+    std::memcpy(&pixels, from, count * sizeof *from);
+    const auto alphas = twin<Halves>(pixels >> 24U | pixels >> 24U << 16U);
+    const auto scaled = [&](Words pairs) {
+        const Halves product = twin<Halves>(pairs & 0xFF00FFU) * alphas + 128;
+        return twin<Words>((product + (product >> 8U)) >> 8U);
+    };
+    pixels = scaled(pixels << 16U | pixels >> 16U) | scaled(pixels >> 8U | 0xFF0000U) << 8U;
+    std::memcpy(to, &pixels, count * sizeof *to);
+}
+
+} // namespace
 
 void check_image_size(int32_t width, int32_t height) {
     constexpr int32_t max_side = 16384;
@@ -47,17 +69,13 @@ PixelRect widened(const PixelRect& rect, int32_t margin, const PixelRect& bounds
             std::min(rect.y + rect.height + margin, bounds.height) - y};
 }
 
-// Two channels at a time, each in 16 bits, where (x + (x >> 8)) >> 8 divides by 255.
 void premultiply(const tenon_color* from, std::span<Pixel> to) {
-    static_assert(std::endian::native == std::endian::little);
-    for (size_t i = 0; i < to.size(); ++i) {
-        const auto word = std::bit_cast<uint32_t>(from[i]);
-        const auto scaled = [alpha = word >> 24U](uint32_t pair) {
-            const uint32_t product = (pair & 0xFF00FFU) * alpha + 0x800080U;
-            return (product + (product >> 8U & 0xFF00FFU)) >> 8U & 0xFF00FFU;
-        };
-        to[i] = std::bit_cast<Pixel>(std::rotl(scaled(word), 16) | scaled(word >> 8U | 0xFF0000U)
-                                                                       << 8U);
+    const size_t whole = to.size() - to.size() % 4;
+    for (size_t i = 0; i < whole; i += 4) {
+        premultiply_four(from + i, &to[i], 4);
+    }
+    if (whole < to.size()) {
+        premultiply_four(from + whole, &to[whole], to.size() % 4);
     }
 }
 

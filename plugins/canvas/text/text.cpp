@@ -4,6 +4,8 @@
 
 #include <tenon/sprite.h>
 
+#include <bit>
+
 namespace tenon::canvas {
 namespace {
 
@@ -52,6 +54,55 @@ Vec2 snapped(const Pen& pen, Vec2 point, Vec2 unit) {
            shift;
 }
 
+/// Leaves out a text that the clip hides, and the hidden lines of a long one.
+std::span<const tenon_compact_sprite> in_view(const Pen& pen,
+                                              std::span<const tenon_compact_sprite> glyphs,
+                                              const Bounds& box, const tenon_text_style& style,
+                                              float unit) {
+    constexpr size_t long_text = 1024;
+    const Manner& manner = pen.manner();
+    const float overhang = 3 * style.size;
+    if (pen.surface().kind == Surface::Kind::None) {
+        return glyphs; // Writing them reports the mistake.
+    }
+    if (!box.widened(overhang).after(manner.transform).meets(manner.clip)) {
+        return {};
+    }
+    if (glyphs.size() < long_text || !(style.line_spacing > 0)) {
+        return glyphs;
+    }
+    const Bounds seen = manner.clip.after(inverse(manner.transform)).widened(overhang);
+    const auto first_below = [&](float y) {
+        return std::ranges::lower_bound(glyphs, (y - box.low.y) / unit, {},
+                                        &tenon_compact_sprite::y);
+    };
+    const auto first = first_below(seen.low.y);
+    return {first, std::max(first, first_below(seen.high.y))};
+}
+
+/// To the nearest, or for a number out of range to any that is safe to add to and quadruple.
+int32_t rounded(float number) {
+    // Adding 1.5 * 2^52 leaves the whole number in the low bits.
+    const auto bits = std::bit_cast<uint64_t>(double{number} + 6755399441055744.0);
+    return static_cast<int32_t>(bits << 4U) >> 4;
+}
+
+void put(std::span<const tenon_compact_sprite> glyphs, Vec2 corner, uint32_t tint,
+         tenon_compact_sprite* __restrict records) {
+#pragma GCC unroll 4
+    for (const tenon_compact_sprite& glyph : glyphs) {
+        *records++ = {corner.x + glyph.x, corner.y + glyph.y, tint, glyph.pose};
+    }
+}
+
+void put(std::span<const tenon_compact_sprite> glyphs, Vec2 corner, Vec2 unit, uint32_t tint,
+         tenon_general_sprite* __restrict records) {
+    for (const tenon_compact_sprite& glyph : glyphs) {
+        const Vec2 place = corner + Vec2{glyph.x * unit.x, glyph.y * unit.y};
+        *records++ = {place.x, place.y, tint, glyph.pose, unit.x, unit.y, 0, 0, {}};
+    }
+}
+
 } // namespace
 
 void Text::draw(Pen& pen, std::string_view text, Vec2 position, const tenon_text_style& style) {
@@ -59,37 +110,21 @@ void Text::draw(Pen& pen, std::string_view text, Vec2 position, const tenon_text
         return;
     }
     const auto [strike, unit, on_grid] = lens_of(pen, style.size);
-    const auto [summary, glyphs] = set(text, style, strike);
+    const auto [summary, all] = set(text, style, strike);
     Vec2 corner = position + to_corner(summary.size, style);
     corner = on_grid ? snapped(pen, corner, unit) : corner;
     const Bounds box{corner, corner + Vec2{std::max(summary.size.x, style.width), summary.size.y}};
-    const bool hidden =
-        !box.widened(2 * style.size).after(pen.manner().transform).meets(pen.manner().clip);
-    if (glyphs.empty() || (hidden && pen.surface().kind != Surface::Kind::None)) {
+    const std::span glyphs = in_view(pen, all, box, style, unit.y);
+    if (glyphs.empty()) {
         return;
     }
 
     const uint32_t tint = tenon_tint(style.color);
     if (summary.compact && unit == Vec2{1, 1} && !pen.prefers_general(glyphs.size())) {
-        std::ranges::transform(glyphs, pen.claim_compact(glyphs.size()).begin(),
-                               [&](const tenon_compact_sprite& glyph) {
-                                   return tenon_compact_sprite{
-                                       corner.x + glyph.x, corner.y + glyph.y, tint, glyph.pose};
-                               });
-        return;
+        put(glyphs, corner, tint, pen.claim_compact(glyphs.size()).data());
+    } else {
+        put(glyphs, corner, unit, tint, pen.claim_general(glyphs.size()).data());
     }
-    std::ranges::transform(glyphs, pen.claim_general(glyphs.size()).begin(),
-                           [&, scale = unit](const tenon_compact_sprite& glyph) {
-                               return tenon_general_sprite{corner.x + glyph.x * scale.x,
-                                                           corner.y + glyph.y * scale.y,
-                                                           tint,
-                                                           glyph.pose,
-                                                           scale.x,
-                                                           scale.y,
-                                                           0,
-                                                           0,
-                                                           {}};
-                           });
 }
 
 Vec2 Text::measure(std::string_view text, const tenon_text_style& style) {
@@ -121,29 +156,24 @@ bool Text::place(const tenon_layout& layout, Glyphs::Strike strike,
                  std::vector<tenon_compact_sprite>& sprites) {
     glyphs_.prepare();
     const float pixels = static_cast<float>(strike.sixteenths) / 16;
-    const bool fine = pixels <= most_pixels_for_quarters;
-    // Adding this rounds a float to the whole number in its last place, without a call.
-    constexpr float rounder = 12582912;
+    const int32_t step = pixels <= most_pixels_for_quarters ? 1 : 4; // In quarters of a pixel.
+    const float steps_an_em = 4 * pixels / static_cast<float>(step);
+    sprites.resize(sprites.size() + layout.glyph_count);
+    auto next = sprites.end() - layout.glyph_count;
     uint32_t regions = 0;
     for (uint32_t row = 0; row < layout.line_count; ++row) {
-        const float baseline =
-            (layout.baseline + layout.line_height * static_cast<float>(row)) * pixels;
+        const float baseline = layout.baseline + layout.line_height * static_cast<float>(row);
         for (const tenon_glyph& glyph : glyphs_of(layout, layout.lines[row])) {
-            const float x = (glyph.x + glyph.shift.x) * pixels;
-            const float whole = (fine ? x - 0.375F : x) + rounder - rounder;
-            const uint32_t quarters =
-                fine ? std::min(static_cast<uint32_t>(static_cast<int32_t>(4 * (x - whole) + 0.5F)),
-                                3U)
-                     : 0;
-            const auto [region, left, top] = glyphs_.get(glyph.id, strike, quarters);
-            if (region != 0) {
-                const float y = baseline + glyph.shift.y * pixels + rounder - rounder;
-                sprites.push_back(
-                    {whole + static_cast<float>(left), y + static_cast<float>(top), 0, region});
-                regions |= region;
-            }
+            const int32_t x = step * rounded((glyph.x + glyph.shift.x) * steps_an_em);
+            const int32_t y = rounded((baseline + glyph.shift.y) * pixels);
+            const auto [region, left, top] =
+                glyphs_.get(glyph.id, strike, static_cast<uint32_t>(x & 3));
+            *next = {static_cast<float>((x >> 2) + left), static_cast<float>(y + top), 0, region};
+            next += region != 0 ? 1 : 0;
+            regions |= region;
         }
     }
+    sprites.erase(next, sprites.end());
     return regions < TENON_COMPACT_CENTRED;
 }
 

@@ -155,6 +155,32 @@ TEST(Shapes, HaveAnEdgeOfOnePixelAtAnyZoomOrOutputSize) {
     EXPECT_TRUE(alike(plain, easel.draw([](Canvas& canvas) { canvas.circle({4, 4}, 3, red); })));
 }
 
+TEST(Shapes, LookTheSameWhicheverShaderTheirNeighboursCallFor) {
+    Easel easel;
+    const Image image = easel.square(200, {255, 255, 255, 99});
+    // Rings need the fullest shader, and keep the stretches between them too short for another.
+    const auto drawn = [&](bool among_rings) {
+        return easel.draw([&](Canvas& canvas) {
+            Dice dice;
+            for (int i = 0; i < 9; ++i) {
+                const Vec2 at{float(dice.below(40) - 190), float(dice.below(40) - 190)};
+                const Color color = dice.color().faded(0.5F);
+                switch (i / 3) {
+                case 0: canvas.rect(Rect::at(at, {200, 200}), color); break;
+                case 1: canvas.circle(at + Vec2{150, 150}, 90, color); break;
+                default: canvas.image(image, at, {.tint = color});
+                }
+                if (among_rings) {
+                    canvas.circle({-9, -9}, 2, red, {.outline = 1});
+                }
+            }
+        });
+    };
+    const Pixels together = drawn(true);
+    EXPECT_EQ(easel.draw_calls, 1U);
+    EXPECT_TRUE(alike(drawn(false), together, 4));
+}
+
 TEST(Shapes, ShareOneDrawCallWithSpritesAndText) {
     Easel easel;
     const Image image = easel.square(4, red);
@@ -162,7 +188,7 @@ TEST(Shapes, ShareOneDrawCallWithSpritesAndText) {
         for (int i = 0; i < 10; ++i) {
             canvas.image(image, {});
             canvas.text("Hi", {});
-            canvas.circle({}, 9, green);
+            canvas.circle({}, 5, green);
             canvas.polygon({{0, 0}, {9, 0}, {0, 9}}, blue);
             canvas.line({}, {9, 9}, white);
         }

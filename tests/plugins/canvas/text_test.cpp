@@ -134,6 +134,18 @@ TEST(Text, WrapsWithinItsWidthAndLosesNothing) {
     }
 }
 
+TEST(Text, ALongOneDrawsOnlyItsLinesInView) {
+    Easel easel;
+    std::string lines;
+    for (int i = 0; i < 2000; ++i) {
+        lines += "Åg" + std::to_string(i) + "\n";
+    }
+    const TextStyle style{.line_spacing = 20 / easel.fonts.measure("").y};
+    const Pixels part = written(easel, "Åg999\nÅg1000\nÅg1001\nÅg1002", style, {0, -9});
+    EXPECT_EQ(written(easel, lines, style, {0, -9 - 999 * 20}), part);
+    EXPECT_LT(glyph_count(easel, lines), 50U);
+}
+
 TEST(Text, BreaksAtSpacesAndLineEndsAndAligns) {
     Easel easel;
     const Vec2 word = easel.fonts.measure("one");
