@@ -40,6 +40,9 @@ struct Bounds {
     Vec2 high{-huge, -huge};
 
     static Bounds of(const Rect& area) { return {area.corner(), area.corner() + area.size()}; }
+    static Bounds between(Vec2 a, Vec2 b) {
+        return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+    }
     static Bounds everything() { return {{-huge, -huge}, {huge, huge}}; }
 
     void add(Vec2 point) { add(Bounds{point, point}); }
@@ -66,11 +69,10 @@ struct Bounds {
 
     /// The box around its corners.
     [[nodiscard]] Bounds after(const Transform& transform) const {
-        Bounds moved;
-        for (const Vec2 corner : {low, high, Vec2{low.x, high.y}, Vec2{high.x, low.y}}) {
-            moved.add(transform(corner));
-        }
-        return moved;
+        const Bounds across = between(transform.x * low.x, transform.x * high.x);
+        const Bounds down = between(transform.y * low.y, transform.y * high.y);
+        return {across.low + down.low + transform.origin,
+                across.high + down.high + transform.origin};
     }
 
     bool operator==(const Bounds&) const = default;

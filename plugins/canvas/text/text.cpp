@@ -15,6 +15,13 @@ constexpr float most_pixels_an_em = 512;
 /// Larger glyphs show no gain from being placed between pixels.
 constexpr float most_pixels_for_quarters = 40;
 
+/// To the nearest, or for a number out of range to any that is safe to add to and quadruple.
+int32_t rounded(float number) {
+    // Adding 1.5 * 2^52 leaves the whole number in the low bits.
+    const auto bits = std::bit_cast<uint64_t>(double{number} + 6755399441055744.0);
+    return static_cast<int32_t>(bits << 4U) >> 4;
+}
+
 /// How a text meets the pixels of its surface.
 struct Lens {
     Glyphs::Strike strike;
@@ -35,8 +42,8 @@ Lens lens_of(const Pen& pen, float size) {
         on_grid
             ? zoom
             : std::exp2(std::ceil(2 * std::log2(std::abs(transform.determinant())) - 0.01F) / 4);
-    const float pixels = std::fmax(std::fmin(size * stepped * density.y, most_pixels_an_em), 1.0F);
-    const Glyphs::Strike strike{static_cast<uint16_t>(std::lrint(16 * pixels)),
+    const float pixels = std::max(1.0F, std::min(size * stepped * density.y, most_pixels_an_em));
+    const Glyphs::Strike strike{static_cast<uint16_t>(rounded(16 * pixels)),
                                 !on_grid || pen.surface().kind == Surface::Kind::Batch};
     const float unit = size / pixels;
     return {strike,
@@ -80,18 +87,18 @@ std::span<const tenon_compact_sprite> in_view(const Pen& pen,
     return {first, std::max(first, first_below(seen.high.y))};
 }
 
-/// To the nearest, or for a number out of range to any that is safe to add to and quadruple.
-int32_t rounded(float number) {
-    // Adding 1.5 * 2^52 leaves the whole number in the low bits.
-    const auto bits = std::bit_cast<uint64_t>(double{number} + 6755399441055744.0);
-    return static_cast<int32_t>(bits << 4U) >> 4;
-}
-
+/// A record at a time: this is all that text costs while it does not change.
 void put(std::span<const tenon_compact_sprite> glyphs, Vec2 corner, uint32_t tint,
-         tenon_compact_sprite* __restrict records) {
+         tenon_compact_sprite* records) {
+    using Floats [[gnu::vector_size(16)]] = float;
+    using Words [[gnu::vector_size(16)]] = uint32_t;
+    constexpr Words place{~0U, ~0U, 0, 0};
 #pragma GCC unroll 4
     for (const tenon_compact_sprite& glyph : glyphs) {
-        *records++ = {corner.x + glyph.x, corner.y + glyph.y, tint, glyph.pose};
+        const auto words = twin<Words>(glyph);
+        const Floats moved = twin<Floats>(words & place) + Floats{corner.x, corner.y, 0, 0};
+        *records++ = twin<tenon_compact_sprite>(twin<Words>(moved) | (words & ~place) |
+                                                Words{0, 0, tint, 0});
     }
 }
 
