@@ -77,11 +77,11 @@ void Devices::draw(Canvas& canvas) const {
     group("mouse", buttons_);
     group("state", flags_);
     group("gamepad", pad_buttons_);
-    for (size_t i = 0; i < axes_.size(); ++i) {
+    for (size_t i = 0; const float value : axes_) {
         const Rect area = Rect::at(place(i, top - 8), size);
         canvas.rect(area, dim, rounded);
-        canvas.rect({area.centre().x, area.y, axes_[i] * size.x / 2, size.y}, lit);
-        caption(canvas, area, names<PadAxis>[i].name);
+        canvas.rect({area.centre().x, area.y, value * area.width / 2, area.height}, lit);
+        caption(canvas, area, names<PadAxis>[i++].name);
     }
     canvas.circle(pointer_, 8, ink, {.outline = 2});
 }

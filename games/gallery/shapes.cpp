@@ -9,7 +9,7 @@ std::array<Vec2, 10> star() {
     std::array<Vec2, 10> points;
     for (size_t i = 0; i < points.size(); ++i) {
         const float angle = turn * static_cast<float>(i) / 10;
-        points[i] = Vec2{std::sin(angle), -std::cos(angle)} * (i % 2 == 0 ? 62 : 26);
+        points[i] = Vec2{std::sin(angle), -std::cos(angle)} * (i % 2 == 0 ? 62.0F : 26.0F);
     }
     return points;
 }

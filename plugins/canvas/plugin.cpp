@@ -33,7 +33,7 @@ template <class T> struct AsFrames {
             },
         .recycle = [](Self self,
                       const tenon_packet* packet) noexcept { object_of<T>(self).recycle(packet); },
-        .resend = [](Self self) noexcept { object_of<T>(self).resend(); },
+        .resend = [](Self self) { enter<T>(self, [](T& canvas) { canvas.resend(); }); },
         .save_targets = [](Self self) { object_of<T>(self).save_targets(); },
         .set_output_size =
             [](Self self, int32_t width, int32_t height) {

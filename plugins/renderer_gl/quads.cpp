@@ -56,7 +56,8 @@ Quads::Quads(const Gl& gl, Resources& resources, size_t texel_limit)
       software_(get_string(gl, GL_RENDERER).starts_with("llvmpipe")),
       quads_a_call_(software_ ? llvmpipe_quads_a_call : most_quads_a_call),
       vertex_array_(gl.GenVertexArrays, gl.DeleteVertexArrays),
-      indices_(gl.GenBuffers, gl.DeleteBuffers), stream_(gl) {
+      indices_(gl.GenBuffers, gl.DeleteBuffers),
+      streams_{{{TexelBuffer(gl)}, {TexelBuffer(gl)}, {TexelBuffer(gl)}}} {
     if (texel_limit != 0) {
         texel_limit_ = std::clamp(texel_limit, texels_of<tenon_general_sprite>, texel_limit_);
     }
@@ -82,9 +83,13 @@ void Quads::begin(std::span<const tenon_pass> passes) {
             }
         }
     }
-    // A steady size lets the driver recycle its storage.
-    capacity_ = std::min(std::bit_ceil(texels), texel_limit_);
-    used_ = capacity_;
+    turn_ = (turn_ + 1) % streams_.size();
+    used_ = 0;
+    auto& [store, capacity] = streams_[turn_];
+    const size_t wanted = std::min(std::bit_ceil(texels), texel_limit_);
+    if (wanted > capacity || wanted < capacity / 16) {
+        store.allocate(capacity = wanted);
+    }
 }
 
 void Quads::resume(const Surface& surface) {
@@ -115,15 +120,16 @@ template <class Record> uint32_t Quads::draw_records(const tenon_run& run) {
         read_from(kept->store);
         return draw_stored(records, run, run.offset / TexelBuffer::texel_bytes);
     }
-    read_from(stream_);
+    const auto& [store, capacity] = streams_[turn_];
+    read_from(store);
     uint32_t calls = 0;
     while (!records.empty()) {
-        if (capacity_ - used_ < texels_of<Record>) {
-            stream_.allocate(capacity_);
+        if (capacity - used_ < texels_of<Record>) {
+            store.allocate(capacity);
             used_ = 0;
         }
-        const size_t count = std::min(records.size(), (capacity_ - used_) / texels_of<Record>);
-        stream_.write(used_, count * texels_of<Record>, records.data());
+        const size_t count = std::min(records.size(), (capacity - used_) / texels_of<Record>);
+        store.write(used_, count * texels_of<Record>, records.data());
         calls += draw_stored(records.first(count), run, used_);
         used_ += count * texels_of<Record>;
         records = records.subspan(count);

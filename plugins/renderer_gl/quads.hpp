@@ -62,8 +62,14 @@ private:
 
     Object vertex_array_;
     Object indices_;
-    TexelBuffer stream_;
-    size_t capacity_ = 0;
+
+    /// Frames take turns with these, so the GPU has long finished with the one that is written.
+    struct Stream {
+        TexelBuffer store;
+        size_t capacity = 0; ///< In texels.
+    };
+    std::array<Stream, 3> streams_;
+    size_t turn_ = 0;
     size_t used_ = 0;
 
     Surface surface_{};

@@ -55,7 +55,7 @@ private:
 /// Files are PNG or JPEG. Pixels are rows from the top.
 class Images : public Shelf<Image> {
 public:
-    using Shelf::Shelf;
+    explicit Images(tenon_canvas* canvas) : Shelf(canvas) {}
 
     /// With no pixels it is clear.
     [[nodiscard]] Image make(std::string_view name, int32_t width, int32_t height,
@@ -111,7 +111,7 @@ private:
 /// second has the glyphs that the first lacks. Places are measured from the text's position.
 class Fonts : public Shelf<Font> {
 public:
-    using Shelf::Shelf;
+    explicit Fonts(tenon_canvas* canvas) : Shelf(canvas) {}
 
     /// The width of the longest line, and the height of all. Empty text has one line.
     [[nodiscard]] Vec2 measure(std::string_view text, const TextStyle& style = {}) const {
@@ -136,7 +136,7 @@ public:
 
 class Meshes : public Shelf<Mesh> {
 public:
-    using Shelf::Shelf;
+    explicit Meshes(tenon_canvas* canvas) : Shelf(canvas) {}
 
     /// With no indices, each three vertices are a triangle.
     [[nodiscard]] Mesh make(std::string_view name, std::span<const Vertex> vertices,
@@ -158,7 +158,7 @@ public:
 /// Sprites, shapes and text that are recorded once and stay on the GPU, such as a tile map.
 class Batches : public Shelf<Batch> {
 public:
-    using Shelf::Shelf;
+    explicit Batches(tenon_canvas* canvas) : Shelf(canvas) {}
 
     /// Calls `draw(Canvas&)`, and keeps what it draws.
     template <class Draw> [[nodiscard]] Batch record(std::string_view name, Draw&& draw) const;

@@ -12,6 +12,8 @@ namespace {
 
 constexpr Seconds shortest{1e-6};
 constexpr double steps_a_doubling = 32;
+constexpr Seconds readout_period{0.5};
+constexpr size_t longest_readout = 256;
 
 double milliseconds(Seconds time) {
     return time.count() * 1000;
@@ -29,14 +31,35 @@ void Stats::lap(Phase phase) {
 void Stats::count_frame(const tenon_packet& packet, uint32_t draw_calls) {
     const double step = std::log2(std::max(this_frame_, shortest) / shortest) * steps_a_doubling;
     ++histogram_[std::min(static_cast<size_t>(step), histogram_.size() - 1)];
-    longest_ = std::max(longest_, std::exchange(this_frame_, {}));
-    ++frames_;
-    draw_calls_ += draw_calls;
+    const Seconds time = std::exchange(this_frame_, {});
+    uint64_t sprites = 0;
     for (const tenon_pass& pass : std::span(packet.passes, packet.pass_count)) {
         for (const tenon_run& run : std::span(pass.runs, pass.run_count)) {
-            sprites_ += run.count;
+            sprites += run.count;
         }
     }
+    longest_ = std::max(longest_, time);
+    ++frames_;
+    sprites_ += sprites;
+    draw_calls_ += draw_calls;
+
+    lately_ = {lately_.start, lately_.busy + time, std::max(lately_.longest, time),
+               lately_.frames + 1};
+    if (frames_ == 1 || last_ - lately_.start >= readout_period) {
+        renew_readout(sprites, draw_calls);
+    }
+}
+
+void Stats::renew_readout(uint64_t sprites, uint32_t draw_calls) {
+    const auto [start, busy, longest, count] = std::exchange(lately_, {last_});
+    const auto frames = static_cast<double>(count);
+    readout_.clear();
+    readout_.reserve(longest_readout);
+    fmt::format_to(std::back_inserter(readout_),
+                   "{:.0f} frames a second\n{:.2f} ms a frame, at most {:.2f}\n"
+                   "{} sprites, {} draw calls",
+                   frames / Seconds(last_ - start).count(), milliseconds(busy) / frames,
+                   milliseconds(longest), sprites, draw_calls);
 }
 
 Seconds Stats::percentile(double share) const {

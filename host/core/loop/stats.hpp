@@ -20,9 +20,22 @@ public:
     /// Counts a frame, whose time is that of the laps since the last one, waiting aside.
     void count_frame(const tenon_packet& packet, uint32_t draw_calls);
 
+    /// A few lines for the screen, on the latest half second. It changes in `count_frame`.
+    [[nodiscard]] const std::string& readout() const { return readout_; }
+
     [[nodiscard]] std::string summary(uint64_t ticks) const;
 
 private:
+    /// What has happened since the readout was last written.
+    struct Lately {
+        Clock::time_point start{};
+        Seconds busy{};
+        Seconds longest{};
+        uint64_t frames = 0;
+    };
+
+    void renew_readout(uint64_t sprites, uint32_t draw_calls);
+
     /// The time within which this share of the frames were done, to about 2%.
     [[nodiscard]] Seconds percentile(double share) const;
 
@@ -35,6 +48,8 @@ private:
     uint64_t frames_ = 0;
     uint64_t sprites_ = 0;
     uint64_t draw_calls_ = 0;
+    Lately lately_{start_};
+    std::string readout_;
 };
 
 } // namespace tenon::host

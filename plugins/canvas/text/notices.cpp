@@ -9,6 +9,9 @@ namespace {
 /// More than any window can show.
 constexpr size_t longest_notice = 16384;
 
+/// Room for this much keeps statistics from allocating as their figures grow.
+constexpr size_t usual_notice = 256;
+
 void fill(Pen& pen, const Rect& area, tenon_color color) {
     tenon_draw_rect(&pen.writer, twin<tenon_rect>(area), color, {});
 }
@@ -17,6 +20,7 @@ void fill(Pen& pen, const Rect& area, tenon_color color) {
 
 void Notices::set(uint32_t place, std::string_view text) {
     if (place < texts_.size()) {
+        texts_[place].reserve(text.empty() ? 0 : usual_notice);
         texts_[place] = text.substr(0, std::min(text.find_last_not_of("\r\n") + 1, longest_notice));
     }
 }
