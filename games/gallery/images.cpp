@@ -54,6 +54,7 @@ void make_images(const Resources& resources) {
 
     // A target can be drawn on once, here, as well as in every frame.
     images.draw_on(images.make_target("badge", 160, 160), [](Canvas& badge) {
+        badge.clear({0, 0, 0, 0});
         badge.circle({80, 80}, 78, sky.faded(0.6F));
         badge.circle({80, 80}, 78, chalk, {.outline = 4});
         badge.text("drawn\nonce", {80, 80}, {.size = 30, .align = Align::Centre, .origin = centre});

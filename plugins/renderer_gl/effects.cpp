@@ -62,6 +62,16 @@ GLsizei scaled(GLsizei pixels, float scale) {
 
 } // namespace
 
+size_t enabled_effects(const tenon_packet& packet) {
+    size_t count = 0;
+    const tenon_effect_value* values = packet.post_values;
+    for (size_t i = 0; packet.post != nullptr && i < packet.post->effect_count; ++i) {
+        count += values->numbers[0] != 0 ? 1U : 0U;
+        values += packet.post->effects[i].parameter_count;
+    }
+    return count;
+}
+
 void draw_on(const Gl& gl, Picture* picture) {
     if (picture != nullptr) {
         picture->draw_on();
@@ -96,11 +106,7 @@ uint32_t Effects::apply(const tenon_packet& packet, const Input& input, const Ou
                         Painter& painter) {
     const Gl& gl = *gl_;
     const std::span effects(packet.post->effects, packet.post->effect_count);
-    size_t left = 0; // Effects that are enabled.
-    for (const tenon_effect_value* values = packet.post_values;
-         const tenon_effect& effect : effects) {
-        left += std::exchange(values, values + effect.parameter_count)->numbers[0] != 0 ? 1U : 0U;
-    }
+    size_t left = enabled_effects(packet);
     gl.Disable(GL_BLEND);
     bind_texture(gl, DepthUnit, GL_TEXTURE_2D, input.scene->depth_texture());
 

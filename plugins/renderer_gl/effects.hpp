@@ -58,6 +58,8 @@ private:
     std::array<std::optional<Picture>, 2> results_;
 };
 
+size_t enabled_effects(const tenon_packet& packet);
+
 /// Binds a picture's framebuffer, or the window's for null.
 void draw_on(const Gl& gl, Picture* picture);
 

@@ -16,11 +16,12 @@ const tenon_view* view_of(const tenon_run& run) {
 
 } // namespace
 
-const tenon_view* first_view(const tenon_pass& pass) {
-    const std::span runs(pass.runs, pass.run_count);
-    const auto found =
-        std::ranges::find_if(runs, [](auto& run) { return view_of(run) != nullptr; });
-    return found != runs.end() ? found->view : nullptr;
+const tenon_view* last_view(const tenon_pass& pass) {
+    const tenon_view* view = nullptr;
+    for (const tenon_run& run : std::span(pass.runs, pass.run_count)) {
+        view = view_of(run) != nullptr ? run.view : view;
+    }
+    return view;
 }
 
 Painter::Painter(const Gl& gl, Resources& resources, size_t texel_limit)
@@ -40,14 +41,14 @@ uint32_t Painter::paint(const tenon_pass& pass, const Surface& surface, bool sci
     }
 
     uint32_t calls = 0;
-    const tenon_view* last_view = nullptr;
+    const tenon_view* depth_of = nullptr;
     quads_.resume(surface);
     for (const tenon_run& run : std::span(pass.runs, pass.run_count)) {
         if (!blend(run.blend)) {
             continue;
         }
         const tenon_view* view = view_of(run);
-        if (view != nullptr && std::exchange(last_view, view) != view) {
+        if (view != nullptr && std::exchange(depth_of, view) != view) {
             scissor(std::nullopt);
             gl_->Clear(GL_DEPTH_BUFFER_BIT);
         }

@@ -6,8 +6,8 @@
 
 namespace tenon::gl {
 
-/// The view of the first meshes in a pass, or null if it has none and so needs no depth.
-const tenon_view* first_view(const tenon_pass& pass);
+/// The view of the last meshes in a pass, or null if it has none and so needs no depth.
+const tenon_view* last_view(const tenon_pass& pass);
 
 class Painter {
 public:

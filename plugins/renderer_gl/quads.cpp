@@ -209,6 +209,9 @@ void Quads::use(Shading shading, size_t first_texel) {
 }
 
 uint32_t Quads::draw_quads(size_t first, size_t count, Material material) {
+    if (material.texture != 0 && material.texture == surface_.texture) {
+        return 0; // OpenGL leaves it undefined what a target looks like on itself.
+    }
     if (material.texture != 0 && bound_.material != material) {
         const std::optional<Vec2> texel_size = resources_->bind(material);
         if (!texel_size) {

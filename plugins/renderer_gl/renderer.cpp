@@ -97,19 +97,19 @@ private:
         const tenon_view* view = nullptr;
         bool overlay_has_meshes = false;
         for (const tenon_pass& pass : passes) {
-            if (pass.target == TENON_TARGET_WINDOW && view == nullptr) {
-                view = first_view(pass);
+            if (pass.target == TENON_TARGET_WINDOW && last_view(pass) != nullptr) {
+                view = last_view(pass);
             } else if (pass.target == TENON_TARGET_OVERLAY) {
-                overlay_has_meshes = first_view(pass) != nullptr;
+                overlay_has_meshes = last_view(pass) != nullptr;
             }
         }
         const auto aside = [&](std::optional<Picture>& spare) {
             const PixelRect area{0, 0, output.area.width, output.area.height};
             return Effects::Output{&resize(spare, gl_, area.width, area.height), area};
         };
+        const bool processed = enabled_effects(packet) != 0;
         const Effects::Output finished = overlay_has_meshes ? aside(overlaid_) : output;
-        const Effects::Output scene =
-            packet.post != nullptr || view != nullptr ? aside(scene_) : finished;
+        const Effects::Output scene = processed || view != nullptr ? aside(scene_) : finished;
 
         uint32_t calls = 0;
         painter_.begin(passes);
@@ -121,7 +121,7 @@ private:
                                false);
             }
         }
-        if (packet.post != nullptr) {
+        if (processed) {
             calls += effects_->apply(packet, {scene.picture, view, size}, finished, painter_);
         } else if (scene.picture != finished.picture) {
             copy(*scene.picture, finished);
@@ -137,7 +137,7 @@ private:
 
     uint32_t paint(const tenon_pass& pass, const Effects::Output& to, uint32_t texture,
                    bool has_bars) {
-        if (first_view(pass) != nullptr) {
+        if (last_view(pass) != nullptr) {
             to.picture->draw_on(true);
         } else {
             draw_on(gl_, to.picture);

@@ -22,7 +22,7 @@ typedef struct tenon_image_calls {
     tenon_status (*make)(tenon_instance* self, tenon_chars name, int32_t width, int32_t height,
                          const tenon_color* pixels, tenon_image* image);
 
-    /* A clear image for `tenon_draw_on`. */
+    /* A clear image for `tenon_draw_on`. Made again at the same size, it keeps its pixels. */
     tenon_status (*make_target)(tenon_instance* self, tenon_chars name, int32_t width,
                                 int32_t height, tenon_image* image);
 

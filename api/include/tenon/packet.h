@@ -116,8 +116,8 @@ typedef struct tenon_packet {
     tenon_download* downloads;
     size_t download_count;
 
-    /* Null, or a chain with an effect that is enabled, and a value for each parameter of each
-       effect. If the chain cannot be used, rendering fails. */
+    /* Null, or a chain and a value for each parameter of each effect. If the chain cannot be used,
+       rendering fails, whether or not an effect is enabled. */
     const tenon_post_chain* post;
     const tenon_effect_value* post_values;
 

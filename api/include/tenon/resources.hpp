@@ -67,7 +67,7 @@ public:
         return image;
     }
 
-    /// A clear image for `draw_on`.
+    /// A clear image for `draw_on`. Made again at the same size, it keeps its pixels.
     [[nodiscard]] Image make_target(std::string_view name, int32_t width, int32_t height) const {
         Image image{};
         check(abi()->images->make_target(self(), chars_of(name), width, height, &image));

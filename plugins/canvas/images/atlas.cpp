@@ -54,6 +54,10 @@ void Atlas::set_pixels(uint32_t region, Bitmap bitmap) {
 }
 
 void Atlas::set_target(uint32_t region, int32_t width, int32_t height) {
+    if (const Entry& old = entries_[region];
+        old.target && old.bounds.width == width && old.bounds.height == height) {
+        return;
+    }
     empty(region);
     Entry& entry = entries_[region];
     entry.place = pages_.own_texture(width, height, TENON_TEXTURE_TARGET);

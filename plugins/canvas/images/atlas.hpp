@@ -20,7 +20,7 @@ public:
     void release(uint32_t region);
     void sweep();
 
-    /// These replace what a region has.
+    /// These replace what a region has, unless that is already a target of this size.
     void set_pixels(uint32_t region, Bitmap bitmap);
     void set_target(uint32_t region, int32_t width, int32_t height);
 

@@ -49,15 +49,11 @@ void Post::set(std::string_view effect, std::string_view parameter,
 }
 
 void Post::finish(Frame& frame) {
-    size_t first = 0;
-    for (const tenon_effect& effect : effects_of(chain_.get())) {
-        if (values_[std::exchange(first, first + effect.parameter_count)].numbers[0] != 0) {
-            frame.post_values = values_;
-            frame.packet.post = &chain_->abi;
-            frame.packet.post_values = frame.post_values.data();
-            frame.changes.shared.push_back(chain_);
-            break;
-        }
+    if (!effects_of(chain_.get()).empty()) {
+        frame.post_values = values_;
+        frame.packet.post = &chain_->abi;
+        frame.packet.post_values = frame.post_values.data();
+        frame.changes.shared.push_back(chain_);
     }
     if (trial_ && !std::exchange(trial_sent_, true)) {
         frame.packet.trial = &trial_->abi;

@@ -194,6 +194,11 @@ TEST(Targets, HoldWhatWasDrawnOnThemInAnyCallback) {
     EXPECT_EQ(first.count({0, 255, 0}), 32U);
     EXPECT_TRUE(near(first.at(25, 37), green));
 
+    EXPECT_EQ(easel.images.make_target("target", 16, 8).id, target.id);
+    easel.images.draw_on(target, [&](Canvas& inner) { inner.image(target, {-8, -4}); });
+    EXPECT_EQ(easel.draw([&](Canvas& canvas) { canvas.image(target, {}); }).count({0, 255, 0}),
+              32U);
+
     const Pixels cleared = easel.draw([&](Canvas& canvas) {
         easel.images.draw_on(target, [](Canvas& inner) { inner.clear({0, 0, 255, 51}); });
         canvas.image(target, {});

@@ -37,9 +37,7 @@ TEST(Post, AnEmptyChainChangesNothingAndAddsNoCall) {
     for (const char* chain :
          {R"({"effects": []})", R"({"effects": [{"effect": "bloom", "enabled": false}]})"}) {
         Easel easel(chained, {{"post.json", chain}});
-        const tenon_packet& packet = easel.record(drawing);
-        EXPECT_EQ(packet.post, nullptr);
-        EXPECT_EQ(easel.render(packet), plain);
+        EXPECT_EQ(easel.draw(drawing), plain);
         EXPECT_EQ(easel.draw_calls, 1U);
     }
 }
@@ -133,6 +131,8 @@ TEST(Post, AShaderThatTheDriverRejectsEndsTheRunWithItsFileAndLine) {
     game.write("post.json", own_effects);
     game.write("fx/own.glsl", own_shader + "\nvec4 broken() { return nothing; }\n");
     EXPECT_TRUE(run_headless(game.path(), {"--ticks", "1"}).ended(1, {"own.glsl:6:", "nothing"}));
+    game.write("post.json", R"({"define": {"off": {"shader": "fx/own.glsl"}},
+                                "effects": [{"effect": "off", "enabled": false}]})");
     game.write("fx/own.glsl", "");
     EXPECT_TRUE(run_headless(game.path(), {"--ticks", "1"})
                     .ended(1, {"own.glsl:", "vec4 effect(vec2 uv)"}));
