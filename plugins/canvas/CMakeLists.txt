@@ -4,7 +4,7 @@ find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 tenon_add_plugin(canvas
-    asset_file.cpp calls.cpp canvas.cpp plugin.cpp
+    calls.cpp canvas.cpp plugin.cpp
     frame/batches.cpp frame/frame.cpp frame/pen.cpp frame/rewrite.cpp frame/sketch.cpp
     images/atlas.cpp images/bitmap.cpp images/image_file.cpp images/images.cpp images/jpeg.cpp
     images/pages.cpp images/png.cpp images/rect_pack.c
@@ -17,5 +17,5 @@ tenon_embed_text(canvas
 target_include_directories(canvas PRIVATE . ..)
 target_include_directories(canvas SYSTEM PRIVATE ${STB_INCLUDE_DIRS})
 target_link_libraries(canvas PRIVATE
-    JPEG::JPEG PNG::PNG fmt::fmt glm::glm nlohmann_json::nlohmann_json)
+    tenon_asset_support JPEG::JPEG PNG::PNG fmt::fmt glm::glm nlohmann_json::nlohmann_json)
 add_dependencies(canvas typesetter)

@@ -140,11 +140,13 @@ template <class Record> uint32_t Quads::draw_records(const tenon_run& run) {
 template <class Record>
 uint32_t Quads::draw_stored(std::span<const Record> records, const tenon_run& run,
                             size_t first_texel) {
-    const std::optional<Material> known =
+    const Material hint =
         run.region != 0 ? resources_->material_of(run.region) : resources_->only_material();
+    // Shapes must not take the surface's own material, which is skipped.
+    const bool known = hint.texture != 0 && hint.texture != surface_.texture;
     uint32_t calls = 0;
     for (size_t first = 0, end = 0; first < records.size(); first = end) {
-        Material material = known.value_or(Material{});
+        Material material = known ? hint : Material{};
         for (end = known ? records.size() : end; end < records.size(); ++end) {
             const Material next = resources_->material_of(region_of(records[end]));
             if (next != material && next.texture != 0) {

@@ -112,8 +112,8 @@ void Resources::set(const tenon_region& region) {
     }
 }
 
-std::optional<Material> Resources::only_material() const {
-    return uses_.size() == 1 ? std::optional(uses_.begin()->first) : std::nullopt;
+Material Resources::only_material() const {
+    return uses_.size() == 1 ? uses_.begin()->first : Material{};
 }
 
 std::optional<Vec2> Resources::bind(Material material) {

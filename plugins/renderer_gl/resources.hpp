@@ -52,8 +52,8 @@ public:
         return static_cast<float>(packed.width) * static_cast<float>(packed.height);
     }
 
-    /// The material of every region, if they all have one. Runs then need not be looked through.
-    [[nodiscard]] std::optional<Material> only_material() const;
+    /// The material of every region, if they share one, and else texture 0.
+    [[nodiscard]] Material only_material() const;
 
     /// Returns the size of the texture's pixels in its own coordinates, or nothing if it is gone.
     std::optional<Vec2> bind(Material material);

@@ -1,8 +1,8 @@
 // From an image's file to its pixels.
 #pragma once
 
-#include "asset_file.hpp"
 #include "images/bitmap.hpp"
+#include "support/asset_file.hpp"
 
 namespace tenon::canvas {
 

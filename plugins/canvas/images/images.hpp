@@ -1,9 +1,9 @@
 // Images by name: read once from a file, made from pixels, or drawn on.
 #pragma once
 
-#include "asset_file.hpp"
 #include "images/atlas.hpp"
 #include "registry.hpp"
+#include "support/asset_file.hpp"
 
 #include <tenon/host.hpp>
 #include <tenon/image.h>

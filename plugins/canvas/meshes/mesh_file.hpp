@@ -1,7 +1,7 @@
 // A mesh's buffer, and the file that stores it. docs/meshes.md gives the format.
 #pragma once
 
-#include "asset_file.hpp"
+#include "support/asset_file.hpp"
 
 #include <tenon/mesh.h>
 

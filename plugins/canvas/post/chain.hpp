@@ -1,7 +1,7 @@
 // A post chain, read from its file. docs/post.md gives the format.
 #pragma once
 
-#include "asset_file.hpp"
+#include "support/asset_file.hpp"
 
 #include <tenon/post_chain.h>
 

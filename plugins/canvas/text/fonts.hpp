@@ -1,8 +1,8 @@
 // Fonts by name, and the typesetter, which starts when it is first needed.
 #pragma once
 
-#include "asset_file.hpp"
 #include "registry.hpp"
+#include "support/asset_file.hpp"
 
 #include <tenon/host.hpp>
 #include <tenon/typesetter.h>
