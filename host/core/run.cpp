@@ -19,7 +19,8 @@ Run::Run(Plan& plan)
                       : std::make_unique<OutputFile>(plan.options.screenshot)),
       display_(plan.engine, {.replaying = plan.replay != nullptr, .unpaced = plan.options.fast}),
       thread_(plan.engine.config.threaded), simulation_(start_simulation()),
-      loop_(plan.engine, display_, *simulation_, thread_, {last_tick_of(plan), plan.options.fast}) {
+      loop_(plan.engine, display_, *simulation_, thread_,
+            {last_tick_of(plan), plan.options.fast, plan.options.stats}) {
     expect_capture();
 }
 

@@ -102,10 +102,11 @@ const tenon_packet& Reloader::draw(float alpha) {
     if (findings.build && try_build(std::move(findings.build), draw_frame)) {
         plan_->engine.bus.announce(wrap(GameReloaded{}));
         inform("reloaded {}", build_->library().name());
-        return *packet;
+    } else {
+        show_complaints();
+        survive(std::cref(draw_frame));
     }
-    show_complaints();
-    return survive(std::cref(draw_frame)) ? *packet : simulation().draw(alpha);
+    return packet != nullptr ? *packet : simulation().draw(alpha);
 }
 
 void Reloader::before_last_frame() {

@@ -9,7 +9,7 @@ namespace {
 
 /// What an event means for the scene stack.
 struct Role {
-    enum class Kind : uint8_t { News, Motion, Press, Repeat, Release, Axis };
+    enum class Kind : uint8_t { News, Passing, Press, Repeat, Release, Axis };
 
     Kind kind = Kind::News;
     size_t control = 0;
@@ -46,7 +46,7 @@ Role role_of(const tenon_event& event) {
     case Text::type:
     case MouseMove::type:
     case Wheel::type:
-    case FileDropped::type: return {Motion};
+    case FileDropped::type: return {Passing};
     default: return {News};
     }
 }

@@ -33,15 +33,15 @@ public:
         });
     }
 
-    void load(const tenon_slot& slot, const tenon_state& state, bool& found, uint32_t& version) {
-        found = false;
+    void load(const tenon_slot& slot, const tenon_state& state, bool* found, uint32_t* version) {
+        *found = false;
         attempt("load", slot, [&] {
             if (const std::string* bytes = slots_.read(slot)) {
                 const SaveFile file = SaveFile::read(*bytes, slot.version);
-                version = file.version;
+                *version = file.version;
                 check(abi()->archive->restore(abi(), &state,
                                               {file.archive.data(), file.archive.size()}));
-                found = true;
+                *found = true;
             }
         });
     }
@@ -70,7 +70,7 @@ public:
         Bindings bindings;
         bool found = false;
         uint32_t version = 0;
-        load(bindings_slot, StateOf(host_, bindings), found, version);
+        load(bindings_slot, StateOf(host_, bindings), &found, &version);
         attempt("load", bindings_slot, [&] {
             for (const auto& [action, texts] : bindings) {
                 input().bind(action.c_str(), texts);
@@ -122,7 +122,7 @@ template <class T> struct AsStorage {
             [](Self self, const tenon_slot* slot, const tenon_state* state, bool* found,
                uint32_t* version) {
                 return enter<T>(self,
-                                [&](T& storage) { storage.load(*slot, *state, *found, *version); });
+                                [&](T& storage) { storage.load(*slot, *state, found, version); });
             },
         .erase =
             [](Self self, const tenon_slot* slot) {

@@ -40,3 +40,6 @@ target_link_libraries(bare_glfw PRIVATE glfw OpenGL::OpenGL PNG::PNG)
 
 add_executable(physics_broad_phase physics/broad_phase.cpp)
 target_link_libraries(physics_broad_phase PRIVATE Tenon::kit)
+
+tenon_add_plugin(crowd reload/crowd.cpp)
+target_link_libraries(crowd PRIVATE Tenon::kit)

@@ -9,10 +9,11 @@ import events
 import footprint
 import graphics
 import physics
+import reload
 import sprites
 from harness import ROOT, Row
 
-GROUPS = {"sprites": sprites.run, "graphics": graphics.run, "events": events.run, "footprint": footprint.run, "physics": physics.run}
+GROUPS = {group.__name__: group.run for group in (sprites, graphics, events, reload, physics, footprint)}
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 // The order of a run, the ways it ends, and its clock.
 
 #include "core/loop/clock.hpp"
+#include "support/pixels.hpp"
 #include "support/process.hpp"
 
 #include <gmock/gmock.h>
@@ -108,6 +109,16 @@ TEST(Loop, AnEventReachesTheFirstTickAfterItArrives) {
 TEST(Loop, StatsSumUpTheRun) {
     EXPECT_TRUE(run_headless(sample("hello"), {"--ticks", "50", "--stats"})
                     .ended(0, {"50 ticks", "99th percentile", "draw calls"}));
+}
+
+TEST(Loop, StatsShowOnScreen) {
+    const Scratch scratch;
+    const auto black_pixels = [&](const Words& options) {
+        run_headless(sample("hello"),
+                     options + Words{"--ticks", "5", "--screenshot", scratch / "a.png"});
+        return Pixels::read(scratch / "a.png").count({});
+    };
+    EXPECT_LT(black_pixels({"--stats"}), black_pixels({}) - 500);
 }
 
 TEST(Clock, TicksFollowRealTimeWhateverTheFrames) {

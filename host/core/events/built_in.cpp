@@ -7,11 +7,11 @@ namespace tenon::host {
 namespace {
 
 using enum EventField::Presence;
-using Fields = std::vector<EventField>;
+using FieldList = std::vector<EventField>;
 
 /// `Payload` is the struct of the C ABI, which the C++ object E must match.
 template <class E, class Payload>
-BuiltIn with_payload(const char* name, uint32_t capability, Fields fields) {
+BuiltIn with_payload(const char* name, uint32_t capability, FieldList fields) {
     static_assert(sizeof(E) == sizeof(Payload));
     static_assert(alignof(E) == alignof(Payload));
     return {{E::type, name, sizeof(Payload), std::move(fields)}, capability};
@@ -35,9 +35,9 @@ std::vector<BuiltIn> make_table() {
     const EventField key{"key", key_field, 0};
     const EventField mods{"mods", mods_field, offsetof(tenon_key_event, mods), Optional};
     const EventField pad{"pad", TENON_FIELD_UINT32, 0};
-    const Fields pad_button{pad,
-                            {"button", pad_button_field, offsetof(tenon_pad_button_event, button)}};
-    const Fields button{
+    const FieldList pad_button{
+        pad, {"button", pad_button_field, offsetof(tenon_pad_button_event, button)}};
+    const FieldList button{
         {"button", mouse_button_field, offsetof(tenon_button_event, button)},
         {"x", real, offsetof(tenon_button_event, x), Optional},
         {"y", real, offsetof(tenon_button_event, y), Optional},

@@ -56,12 +56,13 @@ void Loop::begin_step(Director& director, uint64_t ticks, float alpha, bool stil
     step_.even_at_the_end = still;
     step_.draws = still || !display_->minimized();
     step_.resends = std::exchange(step_.renderer, display_->restarts()) != display_->restarts();
+    step_.readout = stats_.readout();
     step_.spent.swap(spent_);
     thread_->start([this] { take_step(); });
 }
 
 void Loop::take_step() {
-    const auto lap = [&](Stats::Phase phase) { thread_->separate() ? void() : stats_.lap(phase); };
+    const Clock::time_point start = Clock::now();
     recycle(step_.spent);
     if (step_.resends) {
         simulation_->resend();
@@ -69,16 +70,21 @@ void Loop::take_step() {
     for (uint64_t left = step_.ticks; left > 0 && running(); --left) {
         step_.director->tick();
     }
-    lap(Update);
+    const Clock::time_point updated = Clock::now();
+    if (options_.stats) {
+        simulation_->set_notice(TENON_NOTICE_STATS, step_.readout);
+    }
     const bool draws = step_.draws && (step_.even_at_the_end || running());
     step_.packet = draws ? &step_.director->draw(step_.alpha) : nullptr;
-    lap(Draw);
+    step_.updating = updated - start;
+    step_.drawing = Clock::now() - updated;
 }
 
 void Loop::finish_step() {
     while (!thread_->finished(std::chrono::milliseconds(8))) {
         display_->pump();
     }
+    stats_.lap_step(step_.updating, step_.drawing);
     waiting_ = step_.packet;
     waiting_for_ = step_.renderer;
 }

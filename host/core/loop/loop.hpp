@@ -14,6 +14,7 @@ public:
     struct Options {
         uint64_t last_tick = UINT64_MAX; ///< Stop after this many updates.
         bool fast = false;               ///< One tick a frame, and no waiting.
+        bool stats = false;              ///< They show on screen.
     };
 
     Loop(Engine& engine, Display& display, Simulation& simulation, GameThread& thread,
@@ -39,7 +40,12 @@ private:
         bool draws = true;
         bool resends = false;
         std::vector<const tenon_packet*> spent{};
+        std::string readout{};
+
+        // What comes of it.
         const tenon_packet* packet = nullptr;
+        Seconds updating{};
+        Seconds drawing{};
         uint64_t renderer = 0; ///< Which of the display's the packet is for.
     };
 

@@ -28,6 +28,13 @@ void Stats::lap(Phase phase) {
     this_frame_ = phase == Phase::Wait ? Seconds{} : this_frame_ + time;
 }
 
+void Stats::lap_step(Seconds updating, Seconds drawing) {
+    const Clock::time_point now = Clock::now();
+    this_frame_ += now - std::exchange(last_, now);
+    phases_[static_cast<size_t>(Phase::Update)] += updating;
+    phases_[static_cast<size_t>(Phase::Draw)] += drawing;
+}
+
 void Stats::count_frame(const tenon_packet& packet, uint32_t draw_calls) {
     const double step = std::log2(std::max(this_frame_, shortest) / shortest) * steps_a_doubling;
     ++histogram_[std::min(static_cast<size_t>(step), histogram_.size() - 1)];

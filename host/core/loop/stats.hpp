@@ -17,6 +17,9 @@ public:
     /// Charges the time since the last call to `phase`.
     void lap(Phase phase);
 
+    /// The same for a step, whose ticks and drawing may have taken longer, on their own thread.
+    void lap_step(Seconds updating, Seconds drawing);
+
     /// Counts a frame, whose time is that of the laps since the last one, waiting aside.
     void count_frame(const tenon_packet& packet, uint32_t draw_calls);
 

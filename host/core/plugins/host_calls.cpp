@@ -108,7 +108,7 @@ constexpr tenon_controls controls_calls{
         },
     .rebound = [](Caller host,
                   size_t index) noexcept { return engine_of(host).controls.rebound(index); },
-    .reset = [](Caller host) noexcept { engine_of(host).controls.reset(engine_of(host).config); },
+    .reset = [](Caller host) { engine_of(host).controls.reset(engine_of(host).config); },
     .binding_for =
         [](Caller host, const tenon_event* event) noexcept {
             return engine_of(host).controls.binding_for(*event);

@@ -139,7 +139,8 @@ void hear_gamepads(State& state, Event& event) {
 } // namespace
 
 void repeat_stick(State& state, float dt) {
-    if (state.stick != Vec2{} && (state.stick_wait -= dt) <= 0) {
+    state.stick_wait -= dt;
+    if (state.stick != Vec2{} && state.stick_wait <= 0) {
         state.stick_wait = 0.1F;
         state.commands.push_back({.verb = Move, .vector = state.stick, .from_pad = true});
     }

@@ -98,6 +98,23 @@ TEST_F(Watching, EachSwitchBetweenLibrariesKeepsThePictureAndTheState) {
     expect_the_picture_of_an_undisturbed_run();
 }
 
+TEST_F(Watching, AFailureShowsInTheWindowUntilItIsMended) {
+    const Desktop desktop;
+    configure("window.title = 'Errors'", "glfw");
+    compile({"STEP=0"});
+    start();
+    ASSERT_TRUE(game->says("walker.echo/1", 20));
+    const auto picture = [window = Desktop::find_window("Errors")] {
+        return Desktop::grab(window);
+    };
+    const Pixels sound = picture();
+    folder.write(module, "");
+    EXPECT_TRUE(eventually([&] { return picture() != sound; }));
+    compile({"STEP=0"});
+    EXPECT_TRUE(eventually([&] { return picture() == sound; }));
+    game.reset();
+}
+
 TEST_F(Watching, ABackendThatFailsLeavesTheOldOneRunning) {
     start();
     for (const char* window : {"glfw", "faulty", "absent"}) {

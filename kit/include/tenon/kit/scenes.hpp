@@ -97,8 +97,8 @@ public:
 
     /// The topmost scene that is a T, or null.
     template <class T> [[nodiscard]] T* find() const {
-        for (auto layer = stack_.rbegin(); layer != stack_.rend(); ++layer) {
-            if (T* found = dynamic_cast<T*>(layer->scene.get())) {
+        for (size_t above = stack_.size(); above > 0; --above) {
+            if (T* found = dynamic_cast<T*>(stack_[above - 1].scene.get())) {
                 return found;
             }
         }
