@@ -6,6 +6,8 @@
 
 #include <boost/algorithm/string/trim.hpp>
 
+#include <sstream>
+
 namespace tenon::host {
 namespace {
 
@@ -21,6 +23,22 @@ bool is_source(const std::filesystem::path& file) {
     const std::string name = lower(file.filename().string());
     return name == "cmakelists.txt" || name == "makefile" || name == "meson.build" ||
            std::ranges::any_of(endings, [&](auto ending) { return name.ends_with(ending); });
+}
+
+/// Without what CMake, Make and Ninja say of their own progress, so that the compiler's words lead.
+std::string without_chatter(const std::string& output) {
+    constexpr std::array<std::string_view, 6> starts{"-- ",          "[",       "make", "gmake",
+                                                     "ninja: build", "FAILED: "};
+    std::string kept;
+    std::istringstream lines(output);
+    for (std::string line, previous; std::getline(lines, line); previous = line) {
+        const bool is_the_command = previous.starts_with("FAILED: ");
+        if (!is_the_command &&
+            std::ranges::none_of(starts, [&](auto start) { return line.starts_with(start); })) {
+            kept += line + "\n";
+        }
+    }
+    return boost::trim_copy(kept.empty() ? output : kept);
 }
 
 } // namespace
@@ -119,7 +137,7 @@ std::optional<std::string> run_build(const std::string& command,
     if (result.returned) {
         return std::nullopt;
     }
-    const std::string output = boost::trim_copy(result.output);
+    const std::string output = without_chatter(result.output);
     return fmt::format("game.build failed: {}\n{}", command, output.empty() ? result.text : output);
 }
 

@@ -29,6 +29,10 @@ Reloader::Reloader(Plan& plan, Run& run, Lookout& lookout, Checkpoint checkpoint
     : Director(run.simulation()), plan_(&plan), run_(&run), lookout_(&lookout),
       checkpoint_(std::move(checkpoint)) {}
 
+Reloader::~Reloader() {
+    os::withdraw_bequest();
+}
+
 void Reloader::begin(std::shared_ptr<const Build> build) {
     checkpoint_.take(plan_->engine, simulation());
     plan_->engine.halted = true;

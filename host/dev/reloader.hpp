@@ -11,6 +11,7 @@ namespace tenon::host {
 class Reloader : public Director {
 public:
     Reloader(Plan& plan, Run& run, Lookout& lookout, Checkpoint checkpoint);
+    ~Reloader() override;
 
     /// Starts the game. If it fails, the run waits for another build. [game thread]
     void begin(std::shared_ptr<const Build> build);

@@ -18,8 +18,12 @@ namespace tenon::os {
 namespace {
 
 constexpr const char* handover_variable = "TENON_CRASH";
+// Two that a game is unlikely to meet otherwise.
 constexpr int stuck_signal = SIGXCPU;
-constexpr std::array crash_signals{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, stuck_signal};
+constexpr int exit_signal = SIGSYS;
+
+constexpr std::array crash_signals{SIGSEGV, SIGBUS,  SIGILL,       SIGFPE,
+                                   SIGABRT, SIGTRAP, stuck_signal, exit_signal};
 
 /// The first bytes of the report. The trace follows.
 struct Facts {
@@ -78,6 +82,9 @@ std::string cause_of(const Facts& facts) {
         return facts.address < page ? "Segmentation fault, through a null pointer"
                                     : "Stack overflow";
     }
+    if (facts.signal == exit_signal) {
+        return "A call of exit. Ask the host to quit instead";
+    }
     return facts.signal == stuck_signal ? "Stuck in a loop that does not end"
                                         : strsignal(facts.signal);
 }
@@ -115,6 +122,7 @@ std::optional<Crash> catch_crashes(char** arguments) {
     for (const int signal : crash_signals) {
         sigaction(signal, &action, nullptr);
     }
+    std::atexit([] { prepared->bequest >= 0 ? raise(exit_signal) : 0; });
     return crash;
 }
 

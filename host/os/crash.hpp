@@ -17,7 +17,8 @@ struct Crash {
 /// Catches crashes from now on, and returns the one that this process follows, if it follows one.
 std::optional<Crash> catch_crashes(char** arguments);
 
-/// Keeps `bytes` out of a crash's reach, for the process that follows it. [one thread at a time]
+/// Keeps `bytes` out of a crash's reach, for the process that follows it. Until they are withdrawn,
+/// a call of `exit` counts as a crash too. [one thread at a time]
 void bequeath(std::string_view bytes);
 void withdraw_bequest();
 

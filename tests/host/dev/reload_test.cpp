@@ -74,6 +74,7 @@ TEST_P(Reloading, ABrokenBuildLeavesTheOldCodeRunning) {
 TEST_P(Reloading, ACrashShowsItsLineAndTheNextBuildGoesOn) {
     start_walking({"--set", "backends.input=['faulty']"});
     expect_to_survive("*(volatile int*)0 = 1", {"null pointer", "update at ", "walker.c:"});
+    expect_to_survive("exit(3)", {"A call of exit", "update at "});
     expect_to_survive("abort()", {"Aborted", "update at "});
     expect_to_survive("descend(&game->lives)",
                       {"Stack overflow", "descend at ", "again and again"});
