@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -9,8 +11,8 @@
 
 namespace tenon {
 
-/// `Key` has no padding. There are two generations: when the young one is full the old one is
-/// dropped, and whatever is found in the old one moves to the young.
+/// `Key` is 32-bit words with no padding. There are two generations: when the young one is full the
+/// old one is dropped, and whatever is found in the old one moves to the young.
 template <class Key, class Summary, class Item> class TextCache {
 public:
     /// Valid until the cache is next used.
@@ -24,9 +26,10 @@ public:
 
     /// Calls `make(std::vector<Item>&)`, which appends and returns a Summary, unless it is cached.
     template <class Make> Found get(const Key& key, std::string_view text, Make&& make) {
-        const std::hash<std::string_view> hasher;
-        const size_t hash =
-            hasher(text) * 31 + hasher({reinterpret_cast<const char*>(&key), sizeof key});
+        size_t hash = std::hash<std::string_view>()(text);
+        for (const uint32_t word : std::bit_cast<std::array<uint32_t, sizeof key / 4>>(key)) {
+            hash = hash * 31 + (word ^ word >> 16U);
+        }
         if (const Entry* entry = young_.find(hash, key, text)) {
             return young_.view(*entry);
         }

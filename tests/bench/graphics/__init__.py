@@ -11,6 +11,7 @@ from sprites import DISCARDING_DRIVER
 FOLDER = HERE / "graphics"
 TENON = tenon("graphics_cpp")
 LOVE: Command = ["love", FOLDER / "love", BUILT / "libscene.so", HERE / "sprites/scene.h", FOLDER / "content.h"]
+SDL: Command = [BUILT / "graphics_sdl"]
 ORDINARY: dict[str, Command] = {"sfml": [BUILT / "graphics_sfml"], "allegro": [BUILT / "graphics_allegro"], "love": LOVE}
 RETAINED: dict[str, Command] = {f"{name}+retained": [*ORDINARY[name], "retained"] for name in ("sfml", "love")}
 
@@ -24,13 +25,13 @@ class Scene:
     others: dict[str, Command] = field(default_factory=dict)
 
 
-TILE_BY_TILE = [*TENON, "--set", "game.settings.tile_by_tile=true"]
+BATCHED = [*TENON, "--set", "game.settings.batched=true"]
 SCENES = [
     Scene("mixed", 5, sprites=20_000),
     Scene("changing_text", 1),
     Scene("novel_text", None),
-    Scene("unchanged_text", 2, retained=True),
-    Scene("tiles", 2, retained=True, others={"sdl": [BUILT / "graphics_sdl"], "tenon tile by tile": TILE_BY_TILE}),
+    Scene("unchanged_text", 2, retained=True, others={"tenon as a batch": BATCHED}),
+    Scene("tiles", 2, retained=True, others={"tenon": BATCHED, "tenon tile by tile": TENON, "sdl": SDL}),
 ]
 
 

@@ -1,4 +1,4 @@
-// The scenes as a Tenon game. The map is a batch, unless the setting `tile_by_tile` says otherwise.
+// The scenes as a Tenon game. With the setting `batched` it records the map or the text once.
 
 #include "tiles.hpp"
 
@@ -13,12 +13,10 @@ class Graphics : public Game {
 public:
     void load(Tick& tick) override {
         sprite_ = tick.images.load(scene_.images[0].file);
-        if (content_.kind == BENCH_TILES) {
-            atlas_ = tick.images.load(scene_.atlas.file);
-            if (!tick.host.setting("tile_by_tile", false)) {
-                map_ =
-                    tick.batches.record("map", [&](Canvas& canvas) { draw_tiles(canvas, true); });
-            }
+        atlas_ = tick.images.load(scene_.atlas.file);
+        if (tick.host.setting("batched", false)) {
+            batch_ =
+                tick.batches.record("all", [&](Canvas& canvas) { draw_content(canvas, true); });
         }
     }
 
@@ -29,19 +27,25 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        if (content_.kind == BENCH_MIXED) {
-            draw_mixed(canvas);
-        } else if (content_.kind == BENCH_TEXT) {
-            for (const bench_line& line : lines_of(content_)) {
-                canvas.text(line.text, {line.x, line.y}, {.size = BENCH_TEXT_SIZE});
-            }
-        } else {
+        if (content_.kind == BENCH_TILES) {
             canvas.camera({.target = {content_.scroll_x, content_.scroll_y}});
-            map_.id != 0 ? canvas.batch(map_) : draw_tiles(canvas, false);
         }
+        batch_.id != 0 ? canvas.batch(batch_) : draw_content(canvas, false);
     }
 
 private:
+    void draw_content(Canvas& canvas, bool all) const {
+        if (content_.kind == BENCH_MIXED) {
+            draw_mixed(canvas);
+        } else if (content_.kind == BENCH_TILES) {
+            draw_tiles(canvas, all);
+        } else {
+            for (const bench_line& line : lines_of(content_)) {
+                canvas.text(line.text, {line.x, line.y}, {.size = BENCH_TEXT_SIZE});
+            }
+        }
+    }
+
     void draw_mixed(Canvas& canvas) const {
         const auto side = static_cast<float>(scene_.side);
         for (size_t i = 0; const bench_sprite& s : sprites_of(scene_)) {
@@ -68,7 +72,7 @@ private:
     const bench_content& content_ = *bench_open_content();
     Image sprite_{};
     Image atlas_{};
-    Batch map_{};
+    Batch batch_{};
 };
 
 } // namespace
