@@ -13,6 +13,18 @@ namespace {
 
 constexpr RectStyle rounded{.radius = 4};
 
+constexpr Vec2 size{120, 18};
+constexpr Vec2 pitch{124, 21};
+constexpr Vec2 origin{364, 12};
+constexpr size_t columns = 5;
+
+/// The corner of a lamp, in a group that starts this far down.
+Vec2 place(size_t index, float top) {
+    const size_t row = index / columns;
+    return origin + Vec2{static_cast<float>(index % columns) * pitch.x,
+                         top + static_cast<float>(row) * pitch.y};
+}
+
 void caption(Canvas& canvas, Rect area, std::string_view text) {
     canvas.text(text, area.centre(), {.size = 12, .color = ink, .origin = centre});
 }
@@ -55,16 +67,6 @@ void Devices::poll(const Input& input) {
 }
 
 void Devices::draw(Canvas& canvas) const {
-    constexpr Vec2 size{120, 18};
-    constexpr Vec2 pitch{124, 21};
-    constexpr Vec2 origin{364, 12};
-    constexpr size_t columns = 5;
-    const auto place = [=](size_t index, float top) {
-        const size_t row = index / columns;
-        return origin + Vec2{static_cast<float>(index % columns) * pitch.x,
-                             top + static_cast<float>(row) * pitch.y};
-    };
-
     float top = 0;
     const auto group = [&](std::string_view title, std::span<const Lamp> lamps) {
         canvas.text(title, place(0, top - 2), {.size = 13, .color = ink});

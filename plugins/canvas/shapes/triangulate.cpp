@@ -20,6 +20,7 @@ std::span<const Triangulator::Triangle> Triangulator::operator()(std::span<const
     // A polygon that crosses itself can run out of ears. The rest is then cut as it comes.
     bool tangled = false;
     uint32_t corner = 0;
+    uint32_t next_pruning = count * 3 / 4; // Cutting ears makes hollow corners convex.
     for (uint32_t left = count, tried = 0; left > 2;) {
         const auto [previous, next, cut] = ring_[corner];
         tangled = tangled || tried > left;
@@ -34,7 +35,10 @@ std::span<const Triangulator::Triangle> Triangulator::operator()(std::span<const
         ring_[next].previous = previous;
         corner = ring_[next].next; // Skipping one makes fewer slivers than a fan has.
         tried = 0;
-        --left;
+        if (--left == next_pruning) {
+            std::erase_if(hollows_, [&](uint32_t i) { return ring_[i].cut || turn_at(i) > 0; });
+            next_pruning = left * 3 / 4;
+        }
     }
     return triangles_;
 }

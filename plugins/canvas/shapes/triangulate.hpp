@@ -29,7 +29,7 @@ private:
 
     std::span<const Vec2> points_;
     std::vector<Corner> ring_;
-    std::vector<uint32_t> hollows_; ///< The corners that were not convex at first, by x.
+    std::vector<uint32_t> hollows_; ///< The corners that may not be convex, by x.
     std::vector<Triangle> triangles_;
 };
 

@@ -36,7 +36,7 @@ Pixels Easel::draw(const Drawing& drawing) {
     return pixels;
 }
 
-void Easel::begin() {
+void Easel::begin() const {
     call(&tenon_frames::set_output_size, int32_t(output.x), int32_t(output.y));
     check(call(&tenon_frames::begin, size.x, size.y));
 }
@@ -45,7 +45,7 @@ Canvas Easel::canvas() const {
     return {images.abi(), size, 1};
 }
 
-const tenon_packet& Easel::record(const Drawing& drawing) {
+const tenon_packet& Easel::record(const Drawing& drawing) const {
     begin();
     Canvas frame = canvas();
     drawing(frame);

@@ -27,9 +27,10 @@ public:
     /// All of the steps below.
     Pixels draw(const Drawing& drawing);
 
-    void begin();
+    void begin() const;
     [[nodiscard]] Canvas canvas() const;
-    const tenon_packet& record(const Drawing& drawing);
+    // NOLINTNEXTLINE(modernize-use-nodiscard): some tests want only its failure.
+    const tenon_packet& record(const Drawing& drawing) const;
     Pixels render(const tenon_packet& packet);
     void recycle(const tenon_packet& packet) const;
 
@@ -37,10 +38,12 @@ public:
     void changed(const fs::path& name) const;
 
     /// Calls an entry of the canvas's tenon_frames.
+    // NOLINTBEGIN(modernize-use-nodiscard): some entries give nothing.
     template <class Entry, class... Args>
     auto call(Entry tenon_frames::*entry, Args... args) const {
         return (frames_.table->*entry)(frames_.instance, args...);
     }
+    // NOLINTEND(modernize-use-nodiscard)
 
     /// A new image of one colour.
     Image square(int32_t side, Color color);

@@ -114,9 +114,9 @@ TEST(Sprites, KeepTheirOrderAcrossFormatsTexturesAndSmallBuffers) {
 
 TEST(Sprites, FilterWithNoBleedingAndNoDarkFringe) {
     Easel easel({"canvas.filter=linear"});
-    std::vector<Image> neighbours;
+    std::array<Image, 9> neighbours{};
     for (int i = 0; i < 9; ++i) {
-        neighbours.push_back(easel.square(4, i == 4 ? green : red));
+        neighbours[i] = easel.square(4, i == 4 ? green : red);
     }
     const Image fading = easel.images.make("fading", 2, 1, std::array{white, Color{0, 0, 0, 0}});
     const Image sheet = quarters(easel);

@@ -7,7 +7,7 @@ namespace {
 void draw_medley(Canvas& canvas, Image image, Dice dice) {
     for (int i = 0; i < 400; ++i) {
         const auto scope = canvas.scope();
-        const Vec2 at{float(dice.below(300) - 100), float(i / 2) - 70};
+        const Vec2 at{float(dice.below(300) - 100), std::floor(float(i) / 2) - 70};
         canvas.z(float(dice.below(3)));
         canvas.blend(i % 50 == 0 ? Blend::Add : Blend::Alpha);
         switch (dice.below(4)) {

@@ -228,7 +228,7 @@ TEST(Bokeh, KeepsThePlaneOfFocusSharp) {
             canvas.view({.eye = {0, 0, 5}, .target = {}});
             canvas.mesh(wall, {}, {.tint = {128, 0, 0}, .lit = false});
         });
-        return 64 * 64 - seen.count({128, 0, 0}) - seen.count({0, 0, 0});
+        return seen.values.size() - seen.count({128, 0, 0}) - seen.count({0, 0, 0});
     };
     EXPECT_LE(soft_pixels(5), 64U * 2);
     EXPECT_GT(soft_pixels(1), 64U * 10);

@@ -12,7 +12,7 @@ std::vector<Vec2> random_star(Dice& dice) {
     const int count = 4 + dice.below(9);
     std::vector<Vec2> points;
     for (int i = 0; i < count; ++i) {
-        const double angle = 2 * pi * (i + dice.between(0, 0.4F)) / count;
+        const double angle = 2 * pi * (float(i) + dice.between(0, 0.4F)) / count;
         points.push_back(Vec2{32, 32} + Vec2{float(std::cos(angle)), float(std::sin(angle))} *
                                             dice.between(12, 29));
     }
@@ -39,8 +39,8 @@ TEST(Shapes, RectanglesCoverEachPixelByTheirShareOfIt) {
     Easel easel;
     Dice dice;
     for (int round = 0; round < 30; ++round) {
-        const Rect area =
-            round == 0 ? Rect{3, 4, 20, 10} : Rect::at(dice.point(-5, 40), dice.point(0.1F, round));
+        const Rect area = round == 0 ? Rect{3, 4, 20, 10}
+                                     : Rect::at(dice.point(-5, 40), dice.point(0.1F, float(round)));
         const auto overlap = [](float from, float length, int pixel) {
             return std::max(0.0F, std::min(from + length, float(pixel + 1)) -
                                       std::max(from, float(pixel)));
