@@ -30,6 +30,7 @@ add_subdirectory(window_headless)
 add_subdirectory(input_sdl)
 add_subdirectory(storage)
 add_subdirectory(audio_openal)
+add_subdirectory(net_enet)
 
 # The host and every plugin that was not left out: what any game needs to run.
 add_custom_target(runtime)
