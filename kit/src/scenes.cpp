@@ -54,6 +54,11 @@ void Scenes::remove_top() {
     stack_.pop_back();
 }
 
+void Scenes::clear() {
+    // A pop too many does no harm.
+    changes_.resize(2 * changes_.size() + stack_.size());
+}
+
 Scene& Scenes::add(const ActorType& type, std::unique_ptr<Scene> scene) {
     types_.expect(type);
     return *changes_.emplace_back(layer_of(type, std::move(scene))).scene;
@@ -102,8 +107,7 @@ void Scenes::update(Tick& tick) {
     for (const Layer& layer : stack_) {
         layer.scene->objects_.settle(tick);
     }
-    fade_.update(tick,
-                 std::ranges::all_of(stack_, [](auto& layer) { return layer.scene->ready(); }));
+    fade_.update(tick, all_ready());
     if (!fade_.darkening()) {
         apply(tick);
     }
@@ -117,6 +121,15 @@ void Scenes::draw(Canvas& canvas) const {
         stack_[i].scene->show(stack_[i].moving ? canvas : still);
     }
     fade_.draw(canvas);
+    for (size_t i = 0, count = waiting() ? stack_.size() : 0; i < count; ++i) {
+        const auto scope = canvas.scope();
+        canvas.overlay();
+        stack_[i].scene->draw_waiting(canvas);
+    }
+}
+
+bool Scenes::all_ready() const {
+    return std::ranges::all_of(stack_, [](auto& layer) { return layer.scene->ready(); });
 }
 
 void Scenes::apply(Tick& tick) {

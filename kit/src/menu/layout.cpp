@@ -36,7 +36,9 @@ public:
         case Kind::Row: return widget.natural_width = sum;
         case Kind::Column: return widget.natural_width = widest;
         case Kind::Panel:
-            return widget.natural_width = std::max(widest + 2 * theme_.padding, theme_.width);
+            return widget.natural_width =
+                       std::max(widest + 2 * theme_.padding,
+                                theme_.panel_width > 0 ? theme_.panel_width : theme_.width);
         case Kind::Title:
             return widget.natural_width = text_width(widget.text, theme_.title_size) + 1;
         case Kind::Label:

@@ -15,6 +15,7 @@ struct Loading : Scene {
     int steps = 0;
     void update(Tick& /*tick*/) override { ++steps; }
     void draw(Canvas& canvas) const override { canvas.clear({0, 200, 0}); }
+    void draw_waiting(Canvas& canvas) const override { canvas.rect({32, 32, 8, 8}, {0, 0, 200}); }
     [[nodiscard]] bool ready() const override { return steps >= 50; }
 };
 
@@ -42,10 +43,11 @@ TEST(Fade, TellsOfEachStageChangesScenesInTheDarkAndWaitsForThem) {
     EXPECT_EQ(told, (Words{"began", "dark"}));
     stage.tick(49);
     EXPECT_EQ(colour(), Rgba{});
+    EXPECT_EQ(stage.frame().at(36, 36), (Rgba{0, 0, 200}));
     stage.tick(11);
     EXPECT_NEAR(colour().g, 100, 2);
     stage.tick(11);
-    EXPECT_EQ(colour(), (Rgba{0, 200, 0}));
+    EXPECT_EQ(stage.frame().count({0, 200, 0}), 64U * 64);
     EXPECT_EQ(told, (Words{"began", "dark", "finished"}));
 }
 

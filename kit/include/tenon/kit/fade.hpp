@@ -39,6 +39,8 @@ public:
     /// Whether the picture still shows on the way down, so that scenes must not change yet.
     [[nodiscard]] bool darkening() const { return running() && phase_ < Phase::Waiting; }
 
+    [[nodiscard]] bool dark() const { return phase_ == Phase::Waiting; }
+
     /// Until the picture starts to come back.
     [[nodiscard]] bool hides() const { return running() && phase_ != Phase::In; }
 

@@ -35,6 +35,9 @@ public:
     /// steps.
     [[nodiscard]] virtual bool ready() const { return true; }
 
+    /// Draws over the dark while a fade waits for any scene: the place to show progress.
+    virtual void draw_waiting(Canvas& /*canvas*/) const {}
+
     [[nodiscard]] Objects& objects() { return objects_; }
     [[nodiscard]] const Objects& objects() const { return objects_; }
 
@@ -77,6 +80,9 @@ public:
     /// Removes the top scene. When none is left, the game quits.
     void pop() { changes_.emplace_back(); }
 
+    /// Removes every scene, with those that have been pushed in this tick.
+    void clear();
+
     /// Replaces the top scene.
     template <class T, class... Args> T& switch_to(Args&&... args) {
         pop();
@@ -93,6 +99,10 @@ public:
     }
 
     [[nodiscard]] bool fading() const { return fade_.running(); }
+
+    /// Whether a fade is dark, and held there by a scene that is not ready.
+    [[nodiscard]] bool waiting() const { return fade_.dark() && !all_ready(); }
+
     [[nodiscard]] size_t size() const { return stack_.size(); }
 
     /// The topmost scene that is a T, or null.
@@ -145,6 +155,7 @@ private:
     Layer layer_of(const ActorType& type, std::unique_ptr<Scene> scene);
     void keep_layers(Fields& keep, const char* name, std::vector<Layer>& layers);
     void remove_top();
+    [[nodiscard]] bool all_ready() const;
     void settle_cursor(Tick& tick);
     static void let_go(Scene& scene, const Event& event);
 

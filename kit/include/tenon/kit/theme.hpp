@@ -10,10 +10,11 @@ struct Theme {
     float text_size = 22;
     float title_size = 52;
 
-    float width = 440;  ///< The least, of the menu and of a panel, where the frame has room.
-    float height = 44;  ///< Of a button, or any other control.
-    float gap = 8;      ///< Between neighbours.
-    float padding = 16; ///< Inside a control or a panel, and around the menu.
+    float width = 440;     ///< The least, of the menu, where the frame has room.
+    float panel_width = 0; ///< The least, of a panel. With 0 it is `width`.
+    float height = 44;     ///< Of a button, or any other control.
+    float gap = 8;         ///< Between neighbours.
+    float padding = 16;    ///< Inside a control or a panel, and around the menu.
     float radius = 8;
     Vec2 anchor = centre; ///< Where the menu stands in the frame: 0 is the left or top.
     float slide = 0.2F;   ///< The seconds that a panel takes to open.
