@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tenon::net {
 namespace {
@@ -12,6 +13,7 @@ constexpr size_t pieces_in_flight = 2 * size_t{ENET_PROTOCOL_MAXIMUM_WINDOW_SIZE
 constexpr size_t message_backlog = 8 << 20;
 constexpr size_t transfer_backlog = 2 * size_t{TENON_NET_MAX_TRANSFER};
 constexpr Seconds longest_goodbye{3};
+constexpr Seconds ping_interval{0.25};
 
 /// A link that was held up may bring this many seconds' messages at once.
 constexpr double burst_seconds = 5;
@@ -255,10 +257,16 @@ void Connection::keep_time() {
                           burst_seconds * options_->max_rate);
 
     // While this game stood still it asked nothing, so that is not the other end's silence.
+    const Seconds earlier = silence_;
     silence_ += std::min(elapsed, options_->timeout / 4);
     if (state_ == State::Open &&
         std::exchange(last_acknowledged_, peer_->lastReceiveTime) != peer_->lastReceiveTime) {
         silence_ = {};
+    }
+    // ENet sends no new ping while one is lost, and waits twice as long after each loss.
+    if (state_ == State::Open && silence_ > 3 * ping_interval &&
+        std::floor(silence_ / ping_interval) > std::floor(earlier / ping_interval)) {
+        enet_peer_ping(peer_);
     }
     if (state_ == State::Closing && (message_bytes_ == 0 || silence_ > longest_goodbye)) {
         state_ = State::Finished;
