@@ -10,3 +10,5 @@ add_subdirectory(asteroids)
 
 tenon_add_plugin(life life/life.cpp)
 target_link_libraries(life PRIVATE Tenon::kit)
+
+add_subdirectory(voxels)

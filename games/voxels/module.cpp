@@ -1,0 +1,3 @@
+#include "voxels.hpp"
+
+TENON_GAME(voxels::Voxels)
