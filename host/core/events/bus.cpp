@@ -24,22 +24,37 @@ Bus::~Bus() {
     unsubscribe_all(nullptr);
 }
 
-tenon_status Bus::post_unusual(const tenon_event& event, const EventType* type, Origin origin) {
-    if (type == nullptr || (!type->has_tail && types_.is_open_to_revision(type->id))) {
+tenon_status Bus::check_and_post(const tenon_event& event, Origin origin) {
+    const EventType* type = types_.find(event.type);
+    const bool fits = type != nullptr &&
+                      (type->has_tail ? event.size >= type->size && event.size <= TENON_MAX_PAYLOAD
+                                      : event.size == type->size);
+    if (type == nullptr || (!fits && types_.is_open_to_revision(type->id))) {
         return {TENON_UNDEFINED, 0, "the event's type is not defined. Define it before posting."};
     }
     if (type->built_in()) {
         return tenon_fail("only input sources send built-in events. Define a type of your own.");
     }
-    if (!type->has_tail || event.size < type->size || event.size > TENON_MAX_PAYLOAD) {
+    if (!fits) {
         return tenon_fail("the payload does not have its type's size, or is over 1 MiB. Give "
                           "each layout a name or version of its own.");
+    }
+    if (is_local() && EventQueue::is_small(event.size)) {
+        latest_ = {event.type, event.size, type->slot, origin};
     }
     return enqueue(event, *type, origin);
 }
 
-tenon_status Bus::enqueue_behind_lock(const tenon_event& event, const EventType& type,
-                                      Origin origin) {
+tenon_status Bus::append(EventQueue& queue, const tenon_event& event, const EventType& type,
+                         Origin origin) {
+    if (queue.bytes() >= (origin == Origin::Input ? 2 : 1) * max_bytes) {
+        return refuse(type);
+    }
+    queue.push(event, type.slot, origin);
+    return tenon_ok();
+}
+
+tenon_status Bus::enqueue(const tenon_event& event, const EventType& type, Origin origin) {
     if (this_thread() == game_thread_) {
         gather_remote();
         return append(local_, event, type, origin);

@@ -29,11 +29,13 @@ public:
 
     /// Queues an event of a defined type, from any thread.
     tenon_status post(const tenon_event& event, Origin origin) {
-        const EventType* type = types_.find(event.type);
-        if (type == nullptr || type->built_in() || event.size != type->size) [[unlikely]] {
-            return post_unusual(event, type, origin);
+        // Posts come in bursts of one type, and what held for the last holds for this one.
+        if (is_local() && event.type == latest_.type && event.size == latest_.size &&
+            local_.bytes() < max_bytes && local_.push_small(event, latest_.slot, origin))
+            [[likely]] {
+            return tenon_ok();
         }
-        return enqueue(event, *type, origin);
+        return check_and_post(event, origin);
     }
 
     /// Queues a built-in event, from any thread.
@@ -60,6 +62,7 @@ public:
         if (!joining_.empty()) [[unlikely]] {
             admit();
         }
+#pragma GCC unroll 4
         for (const Listener& listener : listeners_[slot]) {
             const tenon_status status = listener.call(listener.data, &event);
             if (status.code != TENON_OK) [[unlikely]] {
@@ -91,26 +94,16 @@ private:
         return &marker;
     }
 
-    tenon_status enqueue(const tenon_event& event, const EventType& type, Origin origin) {
-        if (this_thread() != game_thread_.load(std::memory_order_relaxed) ||
-            has_remote_.load(std::memory_order_acquire)) [[unlikely]] {
-            return enqueue_behind_lock(event, type, origin);
-        }
-        return append(local_, event, type, origin);
+    /// Whether the caller may add to `local_` without a look at other threads' posts.
+    [[nodiscard]] bool is_local() const {
+        return this_thread() == game_thread_.load(std::memory_order_relaxed) &&
+               !has_remote_.load(std::memory_order_acquire);
     }
 
+    tenon_status check_and_post(const tenon_event& event, Origin origin);
+    tenon_status enqueue(const tenon_event& event, const EventType& type, Origin origin);
     tenon_status append(EventQueue& queue, const tenon_event& event, const EventType& type,
-                        Origin origin) {
-        if (queue.bytes() >= (origin == Origin::Input ? 2 : 1) * max_bytes) [[unlikely]] {
-            return refuse(type);
-        }
-        queue.push(event, type.slot, origin);
-        return tenon_ok();
-    }
-
-    tenon_status post_unusual(const tenon_event& event, const EventType* type, Origin origin);
-    tenon_status enqueue_behind_lock(const tenon_event& event, const EventType& type,
-                                     Origin origin);
+                        Origin origin);
     tenon_status refuse(const EventType& type);
     void gather_remote();
     void admit();
@@ -120,6 +113,8 @@ private:
 
     EventTypes types_;
     std::atomic<const void*> game_thread_ = this_thread();
+    EventQueue::Entry latest_{0, UINT32_MAX, 0,
+                              Origin::Game}; ///< The game thread's last small post.
     EventQueue local_;
     EventQueue taken_;
 

@@ -3,6 +3,7 @@
 
 #include <tenon/envelope.hpp>
 
+#include <algorithm>
 #include <vector>
 
 namespace tenon::host {
@@ -35,16 +36,29 @@ public:
     };
 
     void push(const tenon_event& event, uint32_t slot, Origin origin) {
-        const size_t words = words_for(event.size);
-        if (used_ + words > words_.size()) [[unlikely]] {
-            words_.resize(2 * (used_ + words));
+        if (!has_room_for(event)) {
+            words_.resize(2 * (used_ + words_for(event.size)));
         }
-        uint64_t* const at = words_.data() + used_;
-        used_ += words;
-        at[words - 1] = 0;
-        auto* const entry = new (at) Entry{event.type, event.size, slot, origin};
-        copy(reinterpret_cast<char*>(entry + 1), static_cast<const char*>(event.payload),
-             event.size);
+        std::copy_n(static_cast<const char*>(event.payload), event.size, add(event, slot, origin));
+    }
+
+    /// Most payloads are a few numbers, for which calling memcpy costs more than the copying.
+    static bool is_small(uint32_t size) { return size <= 32 && size % 4 == 0; }
+
+    /// For one of those. It calls nothing, and so is false if the queue would have to grow.
+    bool push_small(const tenon_event& event, uint32_t slot, Origin origin) {
+        if (!has_room_for(event)) [[unlikely]] {
+            return false;
+        }
+        const auto* const from = static_cast<const char*>(event.payload);
+        const uint32_t size = event.size;
+        char* const to = add(event, slot, origin);
+        // Four bytes at a time, as they were just written: a wider read would wait for those
+        // writes.
+        for (uint32_t at = 0; at < size; at += 4) {
+            std::memcpy(to + at, from + at, 4);
+        }
+        return true;
     }
 
     void push(const Entry& entry) { push(entry.event(), entry.slot, entry.origin); }
@@ -68,17 +82,17 @@ public:
     [[nodiscard]] Iterator end() const { return Iterator(words_.data() + used_); }
 
 private:
-    /// Most payloads are a few numbers, for which calling memcpy costs more than the copying. They
-    /// go four bytes at a time, as they were just written: a wider read would wait for those
-    /// writes.
-    static void copy(char* to, const char* from, uint32_t size) {
-        if (size > 32 || size % 4 != 0) [[unlikely]] {
-            std::memcpy(to, from, size);
-            return;
-        }
-        for (uint32_t at = 0; at < size; at += 4) {
-            std::memcpy(to + at, from + at, 4);
-        }
+    [[nodiscard]] bool has_room_for(const tenon_event& event) const {
+        return used_ + words_for(event.size) <= words_.size();
+    }
+
+    /// Returns where its payload goes.
+    char* add(const tenon_event& event, uint32_t slot, Origin origin) {
+        const Entry entry{event.type, event.size, slot, origin};
+        uint64_t* const at = words_.data() + used_;
+        used_ += words_for(entry.size);
+        at[words_for(entry.size) - 1] = 0;
+        return reinterpret_cast<char*>(new (at) Entry(entry) + 1);
     }
 
     /// Always leaves room for the zero byte that follows a payload.
