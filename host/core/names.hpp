@@ -1,21 +1,15 @@
-// Names as people type them: in any letter case, and sometimes wrong.
+// Keys, buttons and characters, from and to their names.
 #pragma once
 
 #include "core/report.hpp"
 
 #include <tenon/keys.hpp>
+#include <tenon/spelling.hpp>
 
 #include <string>
 #include <vector>
 
 namespace tenon::host {
-
-std::string lower(std::string_view text);
-
-bool same_name(std::string_view a, std::string_view b);
-
-/// ` Did you mean "x"?` for the candidate nearest to `word`, or nothing if there are none.
-std::string did_you_mean(std::string_view word, const std::vector<std::string>& candidates);
 
 std::string to_utf8(char32_t code_point);
 

@@ -16,13 +16,13 @@ typedef struct tenon_sheet {
     int32_t spacing; /* Between cells. */
 } tenon_sheet;
 
-enum { TENON_PLAY_LOOP = 0, TENON_PLAY_ONCE = 1, TENON_PLAY_BOUNCE = 2 };
+enum { TENON_CYCLE_LOOP = 0, TENON_CYCLE_ONCE = 1, TENON_CYCLE_BOUNCE = 2 };
 
 /* Consecutive cells. It holds no state: the game keeps the time. Frozen. */
 typedef struct tenon_animation {
     int32_t first, count;
-    float rate;    /* In cells a second. */
-    uint32_t play; /* TENON_PLAY_* */
+    float rate;     /* In cells a second. */
+    uint32_t cycle; /* TENON_CYCLE_* */
 } tenon_animation;
 
 static inline tenon_pixel_rect tenon_sheet_cell(tenon_sheet sheet, int32_t index) {
@@ -42,10 +42,10 @@ static inline int32_t tenon_animation_index(tenon_animation animation, float sec
     if (last <= 0) {
         return animation.first;
     }
-    if (animation.play == TENON_PLAY_ONCE) {
+    if (animation.cycle == TENON_CYCLE_ONCE) {
         return animation.first + (cells < (float)last ? step : last);
     }
-    if (animation.play == TENON_PLAY_BOUNCE) {
+    if (animation.cycle == TENON_CYCLE_BOUNCE) {
         return animation.first + last - __builtin_abs(step % (2 * last) - last);
     }
     return animation.first + step % animation.count;

@@ -19,10 +19,10 @@ struct Sheet {
     }
 };
 
-enum class Play : uint32_t {
-    Loop = TENON_PLAY_LOOP,
-    Once = TENON_PLAY_ONCE,
-    Bounce = TENON_PLAY_BOUNCE
+enum class Cycle : uint32_t {
+    Loop = TENON_CYCLE_LOOP,
+    Once = TENON_CYCLE_ONCE,
+    Bounce = TENON_CYCLE_BOUNCE
 };
 
 /// Consecutive cells. It holds no state: the game keeps the time.
@@ -30,7 +30,7 @@ struct Animation {
     int32_t first = 0;
     int32_t count = 1;
     float rate = 10; ///< In cells a second.
-    Play play = Play::Loop;
+    Cycle cycle = Cycle::Loop;
 
     /// Of the cell that shows this long after the start.
     [[nodiscard]] int32_t index(float seconds) const {

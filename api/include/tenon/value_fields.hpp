@@ -32,7 +32,7 @@ inline void fields(Fields& keep, Animation& animation) {
     keep("first", animation.first);
     keep("count", animation.count);
     keep("rate", animation.rate);
-    keep("play", animation.play);
+    keep("cycle", animation.cycle);
 }
 
 } // namespace tenon

@@ -2,26 +2,9 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <strings.h>
-
-#include <numeric>
 
 namespace tenon::canvas {
 namespace {
-
-/// The insertions, deletions and substitutions that turn one into the other.
-size_t edits_between(std::string_view a, std::string_view b) {
-    std::vector<size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j < row.size(); ++j) {
-            const size_t swapped = diagonal + (same_name({&letter, 1}, b.substr(j - 1, 1)) ? 0 : 1);
-            diagonal = std::exchange(row[j], std::min({swapped, row[j] + 1, row[j - 1] + 1}));
-        }
-    }
-    return row.back();
-}
 
 /// The library's message, without its own prefix and position.
 std::string_view cause_of(const std::exception& error) {
@@ -32,18 +15,10 @@ std::string_view cause_of(const std::exception& error) {
 
 } // namespace
 
-bool same_name(std::string_view a, std::string_view b) {
-    return a.size() == b.size() && strncasecmp(a.data(), b.data(), a.size()) == 0;
-}
-
 std::string suggest(std::string_view word, const std::vector<std::string>& names) {
-    constexpr size_t longest_compared = 100;
-    const auto nearest = std::ranges::min_element(names, {}, [&](std::string_view name) {
-        return edits_between(word.substr(0, longest_compared), name.substr(0, longest_compared));
-    });
-    return nearest == names.end() ? " There are none."
-                                  : fmt::format(" Did you mean \"{}\"?\n  known: {}", *nearest,
-                                                fmt::join(names, ", "));
+    return names.empty()
+               ? " There are none."
+               : fmt::format("{}\n  known: {}", did_you_mean(word, names), fmt::join(names, ", "));
 }
 
 Node Node::parse(std::string_view text, const std::string& file) {

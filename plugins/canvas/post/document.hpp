@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tenon/error.hpp>
+#include <tenon/spelling.hpp>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -10,9 +11,6 @@
 #include <vector>
 
 namespace tenon::canvas {
-
-/// In any letter case.
-bool same_name(std::string_view a, std::string_view b);
 
 /// ` Did you mean "x"?` for the nearest of `names`, and a line that lists them all.
 std::string suggest(std::string_view word, const std::vector<std::string>& names);

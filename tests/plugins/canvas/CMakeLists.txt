@@ -3,7 +3,6 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(HARFBUZZ REQUIRED IMPORTED_TARGET harfbuzz)
 
 tenon_add_plugin(c_drawing c_drawing.c)
-target_link_libraries(c_drawing PRIVATE m)
 
 tenon_add_tests(canvas
   easel.cpp frames_test.cpp images_test.cpp meshes_test.cpp pen_test.cpp post_test.cpp

@@ -155,16 +155,16 @@ TEST(Sheets, NumberTheirCellsAndPlayInEachWay) {
     const auto [x, y, width, height] = sheet.cell(5);
     EXPECT_EQ(std::tuple(x, y, width, height), std::tuple(37, 11, 16, 8));
 
-    const auto played = [](Play play) {
+    const auto played = [](Cycle cycle) {
         std::string cells;
         for (int step = -1; step < 8; ++step) {
-            cells += std::to_string(Animation{4, 3, 10, play}.index(0.1F * float(step) + 0.05F));
+            cells += std::to_string(Animation{4, 3, 10, cycle}.index(0.1F * float(step) + 0.05F));
         }
         return cells;
     };
-    EXPECT_EQ(played(Play::Loop), "445645645");
-    EXPECT_EQ(played(Play::Once), "445666666");
-    EXPECT_EQ(played(Play::Bounce), "445654565");
+    EXPECT_EQ(played(Cycle::Loop), "445645645");
+    EXPECT_EQ(played(Cycle::Once), "445666666");
+    EXPECT_EQ(played(Cycle::Bounce), "445654565");
 }
 
 TEST(Atlas, KeepsEachImageWhileOthersComeAndGoAndStaysSmall) {
