@@ -43,3 +43,8 @@ target_link_libraries(physics_broad_phase PRIVATE Tenon::kit)
 
 tenon_add_plugin(crowd reload/crowd.cpp)
 target_link_libraries(crowd PRIVATE Tenon::kit)
+
+foreach(job IN ITEMS crowd meshing)
+  tenon_add_plugin(voxels_${job} voxels/${job}.cpp)
+  target_link_libraries(voxels_${job} PRIVATE voxels_parts fmt::fmt)
+endforeach()

@@ -11,9 +11,10 @@ import graphics
 import physics
 import reload
 import sprites
+import voxels
 from harness import ROOT, Row
 
-GROUPS = {group.__name__: group.run for group in (sprites, graphics, events, reload, physics, footprint)}
+GROUPS = {group.__name__: group.run for group in (sprites, graphics, events, reload, physics, voxels, footprint)}
 
 
 def main() -> None:
