@@ -87,7 +87,7 @@ Endpoint open_endpoint(const ENetAddress& address, size_t peers) {
         throw cannot_bind(address);
     }
     host->maximumPacketSize = largest_frame;
-    host->maximumWaitingData = 32 * largest_frame;
+    host->maximumWaitingData = 128 * largest_frame;
     return {host, enet_host_destroy};
 }
 

@@ -46,8 +46,9 @@ typedef struct tenon_net {
        the address is wrong or nobody answers. */
     tenon_status (*connect)(tenon_instance* self, tenon_bytes address, tenon_link* link);
 
-    /* The other end gets the reliable messages sent so far, and then the reason. Unfinished
-       transfers are given up. Both ends get "disconnected". */
+    /* The other end gets the reliable messages sent so far, and then the reason, if they can
+       arrive within three seconds. Unfinished transfers are given up, and so is a link that has
+       not connected. Both ends get "disconnected". */
     tenon_status (*disconnect)(tenon_instance* self, tenon_link link, tenon_bytes reason);
 
     /* `delivery` is TENON_NET_RELIABLE or TENON_NET_UNRELIABLE. It leaves at the end of the tick.

@@ -4,6 +4,7 @@
 
 #include <tenon/net.h>
 #include <tenon/net_events.hpp>
+#include <tenon/plain_text.hpp>
 
 namespace tenon {
 

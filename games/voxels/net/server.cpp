@@ -115,7 +115,8 @@ std::vector<Letter> Server::update(float dt) {
     std::vector<Link> late;
     for (auto& [link, guest] : guests_) {
         guest.allowance = std::min(guest.allowance + edits_a_second * dt, edits_at_once);
-        if (guest.stage != Stage::Playing && (guest.patience -= dt) < 0) {
+        guest.patience -= dt;
+        if (guest.stage != Stage::Playing && guest.patience < 0) {
             late.push_back(link);
         }
     }
@@ -127,8 +128,7 @@ std::vector<Letter> Server::update(float dt) {
         in_parts<Edits>(edits, [&](const Edits& part) { tell_players(part); });
         tell_players(checkpoint());
     }
-    if ((until_sightings_ -= dt) <= 0) {
-        until_sightings_ = std::max(until_sightings_ + 1 / moves_a_second, 0.0F);
+    if (sightings_.advance(dt) > 0) {
         tell_sightings();
     }
     return std::exchange(letters_, {});
@@ -163,7 +163,7 @@ void Server::fields(Fields& keep) {
     keep("world", world_);
     keep("history", history_);
     keep("guests", guests_);
-    keep("until_sightings", until_sightings_);
+    keep("sightings", sightings_);
     keep("packed", packed_);
     keep("packed_edits", packed_edits_);
 }

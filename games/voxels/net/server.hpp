@@ -4,6 +4,8 @@
 #include "net/history.hpp"
 #include "net/letter.hpp"
 
+#include <tenon/kit/timer.hpp>
+
 #include <map>
 
 namespace voxels {
@@ -60,7 +62,7 @@ private:
     World world_;
     History history_;
     std::map<Link, Guest> guests_;
-    float until_sightings_ = 0;
+    tenon::Timer sightings_ = tenon::Timer::every(1 / moves_a_second);
 
     /// Newcomers share one packed world, until it is too far behind.
     std::string packed_;

@@ -31,10 +31,13 @@ void Browser::on_event(Event& event) {
 
 std::optional<std::string> Browser::build(tenon::Menu& menu) {
     std::optional<std::string> chosen;
-    const auto choose_selected = [&] { chosen = addresses_[static_cast<size_t>(selected_)]; };
+    const auto selected = [&] { return addresses_[static_cast<size_t>(selected_)]; };
+    const int before = selected_;
     menu.label(status_, tenon::Align::Left);
     if (menu.list("servers", selected_, titles_, 4)) {
-        choose_selected();
+        chosen = selected();
+    } else if (selected_ != before && !addresses_.empty()) {
+        typed_ = selected(); // So that Join means what was touched last.
     }
     const bool entered = menu.text_field("Address", typed_);
     menu.row([&] {
@@ -47,7 +50,7 @@ std::optional<std::string> Browser::build(tenon::Menu& menu) {
         if (!typed_.empty()) {
             chosen = typed_;
         } else if (!addresses_.empty()) {
-            choose_selected();
+            chosen = selected();
         } else {
             status_ = "Type an address, as in 192.168.1.5";
         }

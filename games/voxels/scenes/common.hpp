@@ -15,16 +15,23 @@ using tenon::Tick;
 using tenon::Vec2;
 
 inline constexpr Color accent{150, 220, 110};
+inline constexpr Color plate{18, 23, 40, 190};
 
 inline tenon::Theme voxels_theme() {
-    return {.width = 340, .veil = {8, 24, 60, 70}, .focus = {48, 92, 76}, .accent = accent};
+    return {.width = 340,
+            .veil = {8, 24, 60, 40},
+            .control = {42, 54, 84, 240},
+            .focus = {48, 92, 76},
+            .accent = accent};
 }
 
-/// With a shadow, so that it can be read against anything.
-inline void caption(Canvas& canvas, std::string_view text, Vec2 position, tenon::TextStyle style) {
-    tenon::TextStyle shadow = style;
-    shadow.color = Color{16, 28, 52, 170}.faded(static_cast<float>(style.color.a) / 255);
-    canvas.text(text, position + Vec2{1, 1} * std::ceil(style.size / 24), shadow);
+/// Text on a dark plate, so that it can be read against anything.
+inline void draw_tag(Canvas& canvas, std::string_view text, Vec2 position, Vec2 origin,
+                     float opacity = 1) {
+    const tenon::TextStyle style{.size = 17, .color = Color{}.faded(opacity), .origin = origin};
+    const Vec2 size = canvas.fonts().measure(text, style);
+    const Vec2 corner = position - Vec2{size.x * origin.x, size.y * origin.y};
+    canvas.rect(tenon::Rect::at(corner, size).inset(-5), plate.faded(opacity), {.radius = 6});
     canvas.text(text, position, style);
 }
 

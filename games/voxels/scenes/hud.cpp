@@ -6,7 +6,6 @@ namespace voxels {
 namespace {
 
 constexpr size_t most_notices = 6;
-constexpr Color plate{18, 23, 40, 190};
 
 void draw_sights(Canvas& canvas) {
     for (const Vec2 arm : {Vec2{8, 1}, Vec2{1, 8}}) {
@@ -35,8 +34,7 @@ void draw_blocks(Canvas& canvas, Block in_hand) {
         canvas.text(std::to_string(number), slot.corner() + Vec2{5, 2}, {.size = 11});
         if (block == in_hand) {
             canvas.rect(slot.inset(-2), {}, {.radius = 10, .outline = 3});
-            caption(canvas, material_of(block).name, middle - Vec2{0, 34},
-                    {.size = 18, .origin = {0.5F, 1}});
+            draw_tag(canvas, material_of(block).name, middle - Vec2{0, 40}, {0.5F, 1});
         }
     }
 }
@@ -72,12 +70,9 @@ void Hud::draw(Canvas& canvas) const {
         draw_sights(canvas);
         draw_blocks(canvas, player.in_hand());
     }
-    for (Vec2 place{22, 22}; const Notice& notice : notices_) {
-        const tenon::TextStyle style{.size = 18, .color = Color{}.faded(notice.seconds_left)};
-        canvas.rect(tenon::Rect::at(place, canvas.fonts().measure(notice.text, style)).inset(-6),
-                    plate.faded(notice.seconds_left), {.radius = 6});
-        canvas.text(notice.text, place, style);
-        place.y += 38;
+    for (Vec2 place{canvas.size().x - 20, 20}; const Notice& notice : notices_) {
+        draw_tag(canvas, notice.text, place, {1, 0}, notice.seconds_left);
+        place.y += 36;
     }
 }
 

@@ -86,7 +86,9 @@ void MainMenu::build_panels(tenon::Menu& menu) {
 
 void MainMenu::draw(Canvas& canvas) const {
     const Vec2 size = canvas.size();
-    caption(canvas, "VOXELS", {size.x * 0.06F, size.y * 0.09F}, {.size = size.y / 7});
+    const Vec2 corner{size.x * 0.06F, size.y * 0.09F};
+    canvas.text("VOXELS", corner + Vec2{4, 4}, {.size = size.y / 7, .color = plate});
+    canvas.text("VOXELS", corner, {.size = size.y / 7});
     if (!message_.empty()) {
         const tenon::TextStyle style{.size = 20,
                                      .width = size.x - 80,

@@ -37,8 +37,7 @@ void Player::update(Tick& tick) {
     walk(tick);
     choose_block(tick.input);
     work(tick);
-    if ((until_move_ -= tick.dt) <= 0) {
-        until_move_ = std::max(until_move_ + 1 / moves_a_second, 0.0F);
+    if (reports_.advance(tick.dt) > 0) {
         tick.host.bus().post(Moved{body_.pose});
     }
     if (tick.input.pressed("menu")) {
@@ -102,7 +101,7 @@ void Player::fields(Fields& keep) {
     keep("previous", previous_);
     keep("in_hand", in_hand_);
     keep("since_edit", since_edit_);
-    keep("until_move", until_move_);
+    keep("reports", reports_);
 }
 
 } // namespace voxels

@@ -3,6 +3,8 @@
 
 #include "scenes/common.hpp"
 
+#include <tenon/kit/timer.hpp>
+
 namespace voxels {
 
 class Player final : public tenon::Scene {
@@ -32,7 +34,7 @@ private:
     Pose previous_;
     Block in_hand_ = Block::Brick;
     float since_edit_ = 0;
-    float until_move_ = 0;
+    tenon::Timer reports_ = tenon::Timer::every(1 / moves_a_second);
 };
 
 } // namespace voxels

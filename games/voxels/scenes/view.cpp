@@ -30,7 +30,7 @@ void draw_name(Canvas& canvas, const Pose& viewer, Point place, std::string_view
     if (const float depth = glm::dot(way, ahead); depth > 0.5F && depth < 60) {
         const Vec2 aside{glm::dot(way, right), glm::dot(way, glm::cross(ahead, right))};
         const float scale = canvas.size().y / (2 * depth * std::tan(field_of_view / 2));
-        caption(canvas, name, canvas.size() / 2 + aside * scale, {.size = 18, .origin = {0.5F, 1}});
+        draw_tag(canvas, name, canvas.size() / 2 + aside * scale, {0.5F, 1.2F});
     }
 }
 
@@ -87,7 +87,7 @@ void View::draw(Canvas& canvas) const {
         canvas.clear(haze);
         canvas.view(perspective);
         canvas.mesh(sky_, plain(eye), {.lit = false, .translucent = true});
-        canvas.view(perspective, {.fog = haze, .fog_start = sight / 3, .fog_end = sight});
+        canvas.view(perspective, {.fog = haze, .fog_start = sight / 2, .fog_end = sight});
     }
 
     landscape_.draw(canvas);

@@ -1,6 +1,9 @@
 // The whole game: in this process, a step at a time, and as real processes over loopback.
 
+#include "core/loop/display.hpp"
+#include "core/loop/simulation.hpp"
 #include "relay.hpp"
+#include "scenes/backdrop.hpp"
 #include "scenes/game_menu.hpp"
 #include "scenes/main_menu.hpp"
 #include "scenes/player.hpp"
@@ -12,6 +15,7 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <numeric>
 
 namespace tenon::test {
 namespace {
@@ -61,15 +65,24 @@ TEST(Voxels, PassesTheCheck) {
     EXPECT_TRUE(run(tenon_program + Words{"check", sample("voxels")}).succeeded());
 }
 
-TEST(Voxels, ItsMenuStandsBeforeTheBakedSceneWhichSwaysWithTheMouse) {
+TEST(Voxels, ItsBackdropIsWhatTheBakerMakesAndTakesOneDrawCall) {
     const Scratch folder;
-    EXPECT_TRUE(run_headless(sample("voxels"),
-                             as_options(small_and_local +
-                                        Words{"backends.renderer=null",
-                                              "game.settings.bake=" + (folder / "a").string()}))
-                    .succeeded());
-    EXPECT_EQ(fs::file_size(folder / "a"), fs::file_size(sample("voxels") / "assets/title.mesh"));
+    const Words baking{"backends.renderer=null", "game.settings.bake=" + (folder / "a").string()};
+    EXPECT_TRUE(run_headless(sample("voxels"), as_options(on_loopback + baking)).succeeded());
+    const std::string baked = read_file(folder / "a");
+    const std::string shipped = read_file(sample("voxels") / "assets/title.mesh");
+    ASSERT_EQ(baked.size(), shipped.size());
+    // A sine's last bit may differ between processors.
+    EXPECT_LT(std::transform_reduce(baked.begin(), baked.end(), shipped.begin(), 0, std::plus(),
+                                    std::not_equal_to()),
+              2000);
 
+    SceneGame<Backdrop> game;
+    const Stage stage(game, {"backends.renderer=gl"}, sample("voxels"));
+    EXPECT_EQ(stage.display().render(stage.simulation().draw(1), nullptr), 1U);
+}
+
+TEST(Voxels, ItsMenuFollowsTheKeysAndItsBackdropTheMouse) {
     Seat seat({"backends.renderer=gl"});
     seat.stage.tick(2);
     const Pixels first = seat.stage.frame();
@@ -88,7 +101,11 @@ TEST(Voxels, PlayingAloneOpensNoSocketAndGoesFromSpawnToLeave) {
     Seat seat;
     seat.tap({Key::Enter, Key::Enter});
     ASSERT_TRUE(run_until({&seat}, [&] { return seat.shows<GameMenu>(); }));
-    seat.tap({Key::Enter});
+    seat.stage.send(KeyDown{Key::Enter}, KeyUp{Key::Enter});
+    seat.stage.tick();
+    EXPECT_EQ(seat.stage.engine().requests.take().release_cursor, false);
+    seat.stage.tick();
+    EXPECT_EQ(seat.stage.engine().requests.take().cursor, Cursor::Captured);
     ASSERT_TRUE(seat.find<Player>()->spawned());
 
     seat.stage.send(MouseMove{{}, {0, 2000}, true});

@@ -51,5 +51,16 @@ TEST(Fade, TellsOfEachStageChangesScenesInTheDarkAndWaitsForThem) {
     EXPECT_EQ(told, (Words{"began", "dark", "finished"}));
 }
 
+TEST(Fade, ClearingTakesEvenAScenePushedInTheSameTick) {
+    SceneGame<Day, Loading> game;
+    Stage stage(game);
+    game.scenes.push<Day>();
+    game.scenes.clear();
+    game.scenes.push<Loading>();
+    stage.tick();
+    EXPECT_EQ(game.scenes.size(), 1U);
+    EXPECT_NE(game.scenes.find<Loading>(), nullptr);
+}
+
 } // namespace
 } // namespace tenon::test

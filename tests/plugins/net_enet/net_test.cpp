@@ -180,6 +180,13 @@ TEST(NetService, TellsACallerWhyItIsRefused) {
     EXPECT_THAT(second.reason, HasSubstr("already in use"));
 }
 
+TEST(NetService, EndsALinkThatItNeverMade) {
+    Node node;
+    node.net.send(Link{41}, "from before a crash");
+    node.stage.tick();
+    EXPECT_EQ(node.cause, LinkEnd::Unreachable);
+}
+
 TEST(NetService, TimesOutOnSilence) {
     const LoopbackSocket deaf;
     Node server;
