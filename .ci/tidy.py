@@ -18,7 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / "build/release"
-ONLY_FOR_GCC = {"-fno-gnu-unique", "-Winvalid-pch", "-Werror"}
+SHALLOW = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow,max-nodes=10000"]  # Or it takes 20 minutes.
 
 
 @dataclass
@@ -33,10 +33,9 @@ def find_units(targets: list[str]) -> dict[str, Unit]:
         source, words = Path(entry["file"]), shlex.split(entry["command"])
         target = re.findall(r"CMakeFiles/([^/]+)\.dir", entry["command"])[-1]
         if not source.is_relative_to(BUILD) and (not targets or target in targets):
-            flags = shlex.join(word for word in words[1 : words.index("-o")] if word not in ONLY_FOR_GCC)
             unit = units[target + source.suffix]
             unit.sources.append(source)
-            unit.flags = shlex.split(re.sub(r"-include '?[^']*?cmake_pch\.hxx'?", "", flags))
+            unit.flags = words[1 : words.index("-o")]
     return units
 
 
@@ -50,7 +49,7 @@ def check(name: str, unit: Unit) -> bool:
     options = [f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter=^{re.escape(str(ROOT))}/.*\\.({headers})$"]
     if any(source.name.endswith("_test.cpp") for source in unit.sources):
         options.append("--checks=-clang-analyzer-*")  # It takes minutes over GoogleTest's macros.
-    command = ["clang-tidy-16", "--quiet", *options, str(file), "--", *unit.flags, "-w"]
+    command = ["clang-tidy-16", "--quiet", *options, str(file), "--", *unit.flags, "-w", *SHALLOW]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
         print(done.stdout or done.stderr, flush=True)

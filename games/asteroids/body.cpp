@@ -48,7 +48,7 @@ void Body::sound(Tick& tick, std::string_view file, float pitch) const {
 
 void Body::burst(int sparks, Color color) const {
     for (int i = 0; i < sparks; ++i) {
-        Spark& spark = objects().spawn<Spark>();
+        auto& spark = objects().spawn<Spark>();
         spark.angle = random().between(0, turn);
         spark.motion = {motion.position, motion.velocity / 2 + tenon::direction(spark.angle) *
                                                                    random().between(40, 300)};

@@ -14,7 +14,7 @@ void Rock::scatter(tenon::Scene& scene, int count, Vec2 clearing) {
     for (int i = 0; i < count; ++i) {
         const float bearing =
             (static_cast<float>(i) + random.between(0, 0.7F)) * turn / static_cast<float>(count);
-        Rock& rock = scene.objects().spawn<Rock>();
+        auto& rock = scene.objects().spawn<Rock>();
         rock.motion.position = clearing + tenon::direction(bearing) * random.between(260, 360);
         rock.motion.position.x +=
             (rock.motion.position.x - clearing.x) * random.between(0.2F, 0.8F);
@@ -47,7 +47,7 @@ void Rock::shatter(Tick& tick) {
     const Vec2 apart = tenon::direction(random().between(0, turn));
     for (const float side : {-1.0F, 1.0F}) {
         if (size > 1) {
-            Rock& half = objects().spawn<Rock>();
+            auto& half = objects().spawn<Rock>();
             half.size = size - 1;
             half.motion = {motion.position + apart * (side * half.radius()),
                            motion.velocity + apart * (side * random().between(30, 80))};

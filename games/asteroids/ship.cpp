@@ -41,7 +41,7 @@ void Ship::update(Tick& tick) {
 
 void Ship::fire(Tick& tick) {
     const Vec2 aim = tenon::direction(angle);
-    Bullet& bullet = objects().spawn<Bullet>();
+    auto& bullet = objects().spawn<Bullet>();
     bullet.motion = {motion.position + aim * radius, motion.velocity + aim * bullet_speed};
     bullet.angle = angle;
     reload = Timer::after(reload_time);

@@ -38,7 +38,7 @@ struct Crowd : Scene {
     void init(Tick& tick) override {
         Handle<Walker> previous;
         for (int i = 0; i < 10000; ++i) {
-            Walker& walker = objects().spawn<Walker>();
+            auto& walker = objects().spawn<Walker>();
             walker.position = {random().between(0, tick.size.x), random().between(0, tick.size.y)};
             walker.velocity = {random().between(-1, 1), random().between(-1, 1)};
             walker.name = "walker " + std::to_string(i);

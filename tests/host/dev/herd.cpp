@@ -61,7 +61,7 @@ struct Pasture : Scene {
             std::ignore = std::vector<int>().at(3);
         }
         if (births.advance(tick.dt) != 0) {
-            Sheep& lamb = objects().spawn<Sheep>();
+            auto& lamb = objects().spawn<Sheep>();
             lamb.leader = std::exchange(youngest, handle_of(lamb));
             if (random().below(4) == 0) {
                 scenes().push<Nap>();

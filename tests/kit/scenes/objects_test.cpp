@@ -60,7 +60,7 @@ TEST_F(WithObjects, HandlesKnowTheDeadWhateverIsSpawnedAndDestroyedDuringUpdates
     const std::function<void(Objects&)> meddle = [&](Objects& all) {
         const Handle<Thing> victim = handles[*rc::gen::inRange<size_t>(0, handles.size())];
         if (*rc::gen::arbitrary<bool>() && living.size() < 20) {
-            Thing& thing = all.spawn<Thing>();
+            auto& thing = all.spawn<Thing>();
             thing.act = meddle;
             living.insert(handles.emplace_back(handle_of(thing)).id);
         } else if (Thing* thing = all.get(victim)) {
@@ -69,7 +69,7 @@ TEST_F(WithObjects, HandlesKnowTheDeadWhateverIsSpawnedAndDestroyedDuringUpdates
         }
     };
     EXPECT_TRUE(rc::check([&] {
-        Thing& first = objects.spawn<Thing>();
+        auto& first = objects.spawn<Thing>();
         first.act = meddle;
         living.insert(handles.emplace_back(handle_of(first)).id);
         stage.tick(3);
