@@ -25,11 +25,7 @@ protected:
 
     [[nodiscard]] tenon::Objects& objects() const { return game.scenes.find<Play>()->objects(); }
 
-    Rock& lone_rock_at(Vec2 position) const {
-        Rock& rock = *objects().each<Rock>();
-        rock.motion = {position, {}};
-        return rock;
-    }
+    [[nodiscard]] Rock& lone_rock() const { return *objects().each<Rock>(); }
 
     tenon::SceneGame<Space, Title, Options, Play, Pause, GameOver, Ship, Bullet, Rock, Spark> game;
     Stage stage{game,
@@ -42,7 +38,7 @@ protected:
 
 TEST_F(InPlay, ItBeginsWithinASecondOfEnterAndTheShipIsSafeForThreeMore) {
     EXPECT_LE(ticks_to_start, 60);
-    lone_rock_at(field / 2);
+    lone_rock().motion = {field / 2, {}};
     stage.tick(190);
     EXPECT_EQ(objects().count<Ship>(), 1U);
     stage.tick(30);
@@ -52,7 +48,7 @@ TEST_F(InPlay, ItBeginsWithinASecondOfEnterAndTheShipIsSafeForThreeMore) {
 }
 
 TEST_F(InPlay, ATapOfSpaceWithinOneTickFiresAndTheRockSplitsInTwo) {
-    lone_rock_at(field / 2 - Vec2{0, 200});
+    lone_rock().motion = {field / 2 - Vec2{0, 200}, {}};
     stage.tick(5);
     stage.send(tenon::KeyDown{Key::Space}, tenon::KeyUp{Key::Space});
     stage.tick();
@@ -72,7 +68,7 @@ TEST_F(InPlay, ArrowKeysSteerAndThrust) {
 }
 
 TEST_F(InPlay, EachWaveHasOneMoreRock) {
-    lone_rock_at({}).destroy();
+    lone_rock().destroy();
     stage.tick(100);
     EXPECT_EQ(objects().count<Rock>(), 2U);
 }

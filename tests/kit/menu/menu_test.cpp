@@ -26,6 +26,12 @@ struct Form : MenuScene {
     Words pressed;
     Words items = Words(1000, "item");
 
+    void note(Menu& menu, const char* label) {
+        if (menu.button(label)) {
+            pressed.emplace_back(label);
+        }
+    }
+
     void build(Menu& menu) override {
         menu.title("Form");
         presses += menu.button("Press") ? 1 : 0;
@@ -37,11 +43,10 @@ struct Form : MenuScene {
         chosen = menu.list("Items", selected, items, 3) ? selected : chosen;
         menu.row([&] {
             for (const char* label : {"Left", "Right"}) {
-                menu.button(label) ? pressed.push_back(label) : void();
+                note(menu, label);
             }
         });
-        menu.panel("more", open,
-                   [&] { menu.button("Hidden") ? pressed.push_back("Hidden") : void(); });
+        menu.panel("more", open, [&] { note(menu, "Hidden"); });
         if (menu.cancelled()) {
             scenes().pop();
         }

@@ -36,6 +36,7 @@ protected:
                    "game.module = 'saver'\nbackends.renderer = 'null'\nstorage.name = 'test'");
     }
 
+    // NOLINTNEXTLINE(modernize-use-nodiscard): some runs only leave a save behind.
     Outcome run_saver(const Words& options) const { return run_headless(home.path(), options); }
 
     Scratch home;
