@@ -14,6 +14,7 @@ void GameOver::build(Menu& menu) {
         std::string& name = space().settings.name;
         menu.label(std::to_string(score_.points) + " points: a high score");
         const bool entered = menu.text_field("Your name", name, 12);
+        std::erase(name, ' '); // The player may still be firing.
         if (menu.button("Enter it") || entered) {
             score_.name = name;
             space().enter(menu.tick(), score_);
