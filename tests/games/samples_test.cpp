@@ -79,10 +79,9 @@ TEST_P(OnEachLibrary, TheWindowItselfShowsTheFrame) {
 
 TEST_P(OnEachLibrary, SteadyFramesAllocateNothing) {
     const auto allocations = [](const char* game, const char* ticks) {
-        const Outcome outcome =
-            run(play(game, {"--fast", "--seed", "1", "--ticks", ticks, "--set", "window.width=160",
-                            "--set", "window.height=90"}),
-                {"LD_PRELOAD=" + (build_folder / "tests/allocations.so").string()});
+        const Outcome outcome = run(play(game, {"--fast", "--seed", "1", "--ticks", ticks, "--set",
+                                                "window.width=160", "--set", "window.height=90"}),
+                                    {"LD_PRELOAD=allocations.so"});
         EXPECT_TRUE(outcome.succeeded());
         return std::stoi(outcome.out);
     };

@@ -14,6 +14,8 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): that fai
         setenv(variable, home.path().c_str(), 1);
     }
     setenv("XDG_CACHE_HOME", (build_folder / "tests/cache").c_str(), 1);
+    // For LD_PRELOAD, which cannot name a path with a space.
+    setenv("LD_LIBRARY_PATH", (build_folder / "tests").c_str(), 1);
     setenv("ALSOFT_DRIVERS", "null", 1);
     setenv("TENON_PLUGIN_PATH", fixtures_folder.c_str(), 1);
     setenv("RC_PARAMS", "seed=7", 0);

@@ -263,9 +263,7 @@ TEST_F(Jukebox, ADeviceThatGoesIsReportedAndTheGameGoesOn) {
 TEST_F(Jukebox, PlayingALoadedSoundAllocatesNothing) {
     const auto allocations = [&](const char* ticks) {
         return std::stoi(
-            run_headless(game.path(), {"--ticks", ticks},
-                         {"LD_PRELOAD=" + (build_folder / "tests/allocations.so").string()})
-                .out);
+            run_headless(game.path(), {"--ticks", ticks}, {"LD_PRELOAD=allocations.so"}).out);
     };
     EXPECT_EQ(allocations("5000"), allocations("100"));
 }

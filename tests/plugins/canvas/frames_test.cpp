@@ -165,8 +165,7 @@ TEST_P(GalleryPage, AllocatesNothingInASteadyFrame) {
     const auto allocations = [](const char* ticks) {
         const Outcome outcome = run_headless(
             sample("gallery"), {"--ticks", ticks, "--set", "game.settings.page=" + GetParam()},
-            {"LD_PRELOAD=" + (build_folder / "tests/allocations.so").string(), "GALLIUM_NOOP=1",
-             "GALLIUM_THREAD=0"});
+            {"LD_PRELOAD=allocations.so", "GALLIUM_NOOP=1", "GALLIUM_THREAD=0"});
         EXPECT_TRUE(outcome.succeeded());
         return std::stoi(outcome.out);
     };

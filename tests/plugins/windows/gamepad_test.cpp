@@ -89,9 +89,9 @@ protected:
 
     /// Gives the lines about pads at the start.
     Words start_with_pads() {
-        start({}, {"LD_PRELOAD=" + (build_folder / "tests/fake_pads.so").string(),
-                   "FAKE_PADS=" + (scratch / "input").string(), "SDL_JOYSTICK_DISABLE_UDEV=1",
-                   "SDL_HIDAPI_JOYSTICK_DISABLE_UDEV=1", "SDL_JOYSTICK_HIDAPI=0"});
+        start({}, {"LD_PRELOAD=fake_pads.so", "FAKE_PADS=" + (scratch / "input").string(),
+                   "SDL_JOYSTICK_DISABLE_UDEV=1", "SDL_HIDAPI_JOYSTICK_DISABLE_UDEV=1",
+                   "SDL_JOYSTICK_HIDAPI=0"});
         Words lines = next(0);
         std::erase(lines, "focus_gained");
         return lines;
