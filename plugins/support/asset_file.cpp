@@ -1,6 +1,6 @@
 #include "support/asset_file.hpp"
 
-#include <strings.h>
+#include <tenon/spelling.hpp>
 
 #include <algorithm>
 #include <cerrno>
@@ -20,7 +20,7 @@ std::optional<fs::path> find_loosely(const fs::path& file) {
         fs::path next = found / part;
         if (!fs::exists(next, unreadable)) {
             for (const fs::directory_entry& entry : fs::directory_iterator(found, unreadable)) {
-                if (strcasecmp(entry.path().filename().c_str(), part.c_str()) == 0) {
+                if (same_name(entry.path().filename().native(), part.native())) {
                     next = entry.path();
                 }
             }

@@ -1,6 +1,6 @@
 #include "text/fonts.hpp"
 
-#include <strings.h>
+#include <tenon/spelling.hpp>
 
 #include <algorithm>
 
@@ -97,10 +97,10 @@ uint32_t Fonts::open(const fs::path& file) {
 
 uint32_t Fonts::acquire(std::string_view part) {
     const std::string name(part);
-    if (strcasecmp(name.c_str(), "sans") == 0) {
+    if (same_name(name, "sans")) {
         return TENON_FACE_SANS;
     }
-    if (strcasecmp(name.c_str(), "monospace") == 0) {
+    if (same_name(name, "monospace")) {
         return TENON_FACE_MONOSPACE;
     }
     const fs::path file = identity_of(fs::path(host_.assets()) / name);
