@@ -78,6 +78,7 @@ add_executable(tenon
   dev/watch.cpp
   main.cpp
   os/throw_hook.cpp)
+add_executable(Tenon::tenon ALIAS tenon)
 target_compile_definitions(tenon PRIVATE TENON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tenon PRIVATE tenon_core Boost::headers CLI11::CLI11)
 set_target_properties(tenon PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

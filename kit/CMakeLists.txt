@@ -1,7 +1,7 @@
 add_library(tenon_kit STATIC src/fade.cpp src/objects.cpp src/scene_events.cpp src/scenes.cpp src/types.cpp)
 add_library(Tenon::kit ALIAS tenon_kit)
 set_target_properties(tenon_kit PROPERTIES EXPORT_NAME kit)
-target_include_directories(tenon_kit PUBLIC include)
+target_include_directories(tenon_kit PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_link_libraries(tenon_kit PUBLIC Tenon::api)
 add_subdirectory(src/physics)
 add_subdirectory(src/menu)
