@@ -61,6 +61,12 @@ Elf64_Ehdr read_header(Reader& file) {
     return header;
 }
 
+std::vector<char> read_names(Reader& file, const Elf64_Shdr& strings) {
+    auto names = file.read<char>(strings.sh_offset, strings.sh_size);
+    names.push_back('\0');
+    return names;
+}
+
 } // namespace
 
 std::vector<std::string> exported_symbols(const std::filesystem::path& path) {
@@ -76,9 +82,7 @@ std::vector<std::string> exported_symbols(const std::filesystem::path& path) {
         if (table.sh_type != SHT_DYNSYM || table.sh_link >= sections.size()) {
             continue;
         }
-        const Elf64_Shdr& strings = sections[table.sh_link];
-        auto names = file.read<char>(strings.sh_offset, strings.sh_size);
-        names.push_back('\0');
+        const std::vector<char> names = read_names(file, sections[table.sh_link]);
         for (const Elf64_Sym& symbol :
              file.read<Elf64_Sym>(table.sh_offset, table.sh_size / sizeof(Elf64_Sym))) {
             if (symbol.st_shndx != SHN_UNDEF && ELF64_ST_BIND(symbol.st_info) != STB_LOCAL &&
@@ -88,6 +92,26 @@ std::vector<std::string> exported_symbols(const std::filesystem::path& path) {
         }
     }
     return exported;
+}
+
+std::vector<std::string> needed_libraries(const std::filesystem::path& path) {
+    Reader file(path);
+    const Elf64_Ehdr header = read_header(file);
+    std::vector<std::string> needed;
+    const auto sections = file.read<Elf64_Shdr>(header.e_shoff, header.e_shnum);
+    for (const Elf64_Shdr& table : sections) {
+        if (table.sh_type != SHT_DYNAMIC || table.sh_link >= sections.size()) {
+            continue;
+        }
+        const std::vector<char> names = read_names(file, sections[table.sh_link]);
+        for (const Elf64_Dyn& entry :
+             file.read<Elf64_Dyn>(table.sh_offset, table.sh_size / sizeof(Elf64_Dyn))) {
+            if (entry.d_tag == DT_NEEDED && entry.d_un.d_val < names.size()) {
+                needed.emplace_back(&names[entry.d_un.d_val]);
+            }
+        }
+    }
+    return needed;
 }
 
 } // namespace tenon::os

@@ -11,4 +11,7 @@ namespace tenon::os {
 /// that is no library or is cut short: the loader would answer the latter with SIGBUS.
 std::vector<std::string> exported_symbols(const std::filesystem::path& path);
 
+/// The names of the libraries that a program or library itself links, such as "libm.so.6".
+std::vector<std::string> needed_libraries(const std::filesystem::path& path);
+
 } // namespace tenon::os

@@ -39,6 +39,8 @@ constexpr std::array declarations{
     whole("loop.tick_rate", "60", 1, 1000),
     whole("loop.frame_rate", "0", 0, 10000),
     flag("loop.threaded", "false"),
+    text("pack.files", ""),
+    text("pack.plugins", ""),
     tenon_setting{"input.dead_zone", "0.2", TENON_SETTING_NUMBER, 0, 0, 0.99, nullptr},
 };
 

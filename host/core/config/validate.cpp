@@ -51,8 +51,9 @@ std::vector<std::filesystem::path> plugins_of(const std::string& kind, const Con
                   did_you_mean(setting.path, misplaced.empty() ? known : misplaced));
 }
 
-void validate_key(const std::string& section, const Setting& setting, const Config& config,
-                  const Catalog& catalog) {
+/// Returns the plugin that declares it.
+std::filesystem::path validate_key(const std::string& section, const Setting& setting,
+                                   const Config& config, const Catalog& catalog) {
     std::vector<std::string> known;
     const std::string kind = plugins_of(section, config, catalog).empty() ? "canvas" : section;
     for (const std::filesystem::path& file : plugins_of(kind, config, catalog)) {
@@ -66,7 +67,7 @@ void validate_key(const std::string& section, const Setting& setting, const Conf
         for (const tenon_setting& declared : library->settings()) {
             if (setting.path == known.emplace_back(path_of(declared, kind))) {
                 std::ignore = setting.checked(declared);
-                return;
+                return file;
             }
         }
     }
@@ -90,7 +91,8 @@ void validate_backend(const std::string& kind, const std::vector<Choice>& choice
 
 } // namespace
 
-void validate(const Config& config, const Catalog& catalog) {
+std::set<std::filesystem::path> validate(const Config& config, const Catalog& catalog) {
+    std::set<std::filesystem::path> declarers;
     for (const Setting& section : config.settings.children) {
         if (section.key == "backends" || section.key == "actions") {
             continue;
@@ -100,7 +102,7 @@ void validate(const Config& config, const Catalog& catalog) {
         }
         for (const Setting& setting : section.children) {
             if (!is_host_setting(setting.path)) {
-                validate_key(section.key, setting, config, catalog);
+                declarers.insert(validate_key(section.key, setting, config, catalog));
             }
         }
     }
@@ -119,6 +121,7 @@ void validate(const Config& config, const Catalog& catalog) {
             validate_backend(kind, choices, catalog);
         }
     }
+    return declarers;
 }
 
 } // namespace tenon::host

@@ -4,10 +4,13 @@
 #include "core/config/config.hpp"
 #include "core/plugins/catalog.hpp"
 
+#include <set>
+
 namespace tenon::host {
 
 /// Throws for an unknown key, a wrong value of a plugin's setting, or a backend that is missing.
 /// It opens a plugin's library only when its section has a key that the host does not declare.
-void validate(const Config& config, const Catalog& catalog);
+/// Returns the plugins that declare those keys.
+std::set<std::filesystem::path> validate(const Config& config, const Catalog& catalog);
 
 } // namespace tenon::host
