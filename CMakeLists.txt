@@ -19,6 +19,7 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 # The build tree has the installed shape.
 set(TENON_PLUGIN_DIR "${PROJECT_BINARY_DIR}/lib/tenon")
 
+include(cmake/EmbedText.cmake)
 include(cmake/TenonPlugin.cmake)
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Warnings.cmake)

@@ -2,6 +2,7 @@
 
 #include "commands/check/check.hpp"
 #include "commands/new.hpp"
+#include "commands/pack/pack.hpp"
 #include "commands/plugins.hpp"
 #include "core/names.hpp"
 #include "core/play.hpp"
@@ -35,6 +36,14 @@ void add_count(CLI::App& command, const std::string& name, std::optional<uint64_
     command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
+template <class Path>
+CLI::Option* add_path(CLI::App& command, const std::string& name, Path& into,
+                      const std::string& help) {
+    return command.add_option(name, into, help)
+        ->type_name("PATH")
+        ->check([](const std::string& path) { return path.empty() ? "the name is empty" : ""; });
+}
+
 void add_run(CLI::App& program, PlayOptions& options) {
     CLI::App& run = *program.add_subcommand("run", "Run a game");
     const auto add_override = [&](const std::string& name, const std::string& prefix,
@@ -45,13 +54,10 @@ void add_run(CLI::App& program, PlayOptions& options) {
         return run.add_option_function<std::string>(name, add, help)->trigger_on_parse();
     };
     const auto add_file = [&](const std::string& name, std::string& into, const std::string& help) {
-        run.add_option(name, into, help)->type_name("FILE")->check([](const std::string& file) {
-            return file.empty() ? "the file's name is empty" : "";
-        });
+        add_path(run, name, into, help)->type_name("FILE");
     };
 
-    run.add_option("game", options.game, "Its folder or .toml file; this folder by default")
-        ->type_name("PATH");
+    add_path(run, "game", options.game, "Its folder or .toml file; this folder by default");
     add_override("--set", "", "Override one setting")->type_name("KEY=VALUE");
     add_override("--window", "backends.window=", "Choose the window backend")->type_name("NAME");
     add_count(run, "--ticks", options.ticks, "Stop after exactly N updates");
@@ -98,6 +104,39 @@ void run_game(const PlayOptions& options, char** arguments) {
     options.watch ? watch(options, crash) : play(options);
 }
 
+/// What the command line says. Each command reads its own part.
+struct Arguments {
+    PlayOptions play;
+    std::string plugin;
+    std::string kind;
+    std::string folder;
+    int time_limit = 10;
+};
+
+void add_commands(CLI::App& program, Arguments& into) {
+    add_run(program, into.play);
+
+    CLI::App& make = *program.add_subcommand("new", "Write a small project to start from");
+    make.add_option("kind", into.kind, "game, c-game, window, input or renderer")->required();
+    add_path(make, "folder", into.folder, "Where to write it")->required();
+
+    CLI::App& pack =
+        *program.add_subcommand("pack", "Write a folder that plays a game without Tenon");
+    add_path(pack, "game", into.play.game, "Its folder or .toml file")->required();
+    add_path(pack, "out", into.folder, "A new or empty folder, or an earlier pack")->required();
+
+    CLI::App& check = *program.add_subcommand("check", "Test a plugin against the ABI's rules");
+    check.add_option("plugin", into.plugin, "Its name or file, or a game's folder")->required();
+    check.add_option("--time-limit", into.time_limit, "Seconds for each rule; 10 by default")
+        ->check(CLI::Range(1, 3600));
+
+    CLI::App& plugins =
+        *program.add_subcommand("plugins", "List each plugin found, or why it does not load");
+    add_path(plugins, "game", into.play.game, "Look in this game's folder too");
+
+    program.add_subcommand(probe_command)->group("")->add_option("file", into.plugin);
+}
+
 ExitStatus run_command(int argc, char** argv) {
     CLI::App program("Tenon runs a game module on the backends that its tenon.toml names.",
                      "tenon");
@@ -105,23 +144,8 @@ ExitStatus run_command(int argc, char** argv) {
     program.allow_extras()->require_subcommand(0, 1);
     program.option_defaults()->take_last();
 
-    PlayOptions options;
-    std::string plugin;
-    std::string kind;
-    std::string folder;
-    int time_limit = 10;
-    add_run(program, options);
-    program.add_subcommand("plugins", "List each plugin found, or why it does not load")
-        ->add_option("game", options.game, "Look in this game's folder too")
-        ->type_name("PATH");
-    CLI::App& check = *program.add_subcommand("check", "Test a plugin against the ABI's rules");
-    check.add_option("plugin", plugin, "Its name or file, or a game's folder")->required();
-    check.add_option("--time-limit", time_limit, "Seconds for each rule; 10 by default")
-        ->check(CLI::Range(1, 3600));
-    CLI::App& make = *program.add_subcommand("new", "Write a small project to start from");
-    make.add_option("kind", kind, "game, c-game, window, input or renderer")->required();
-    make.add_option("folder", folder, "Where to write it")->required();
-    program.add_subcommand(probe_command)->group("")->add_option("file", plugin);
+    Arguments given;
+    add_commands(program, given);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -130,15 +154,18 @@ ExitStatus run_command(int argc, char** argv) {
     reject_leftovers(program);
 
     if (program.got_subcommand("run")) {
-        run_game(options, argv);
+        run_game(given.play, argv);
     } else if (program.got_subcommand("new")) {
-        write_project(kind, folder);
-    } else if (program.got_subcommand(probe_command)) {
-        probe(plugin);
-    } else if (program.got_subcommand("plugins")) {
-        list_plugins(options.game);
+        write_project(given.kind, given.folder);
+    } else if (program.got_subcommand("pack")) {
+        pack_game(given.play.game, given.folder);
     } else if (program.got_subcommand("check")) {
-        return check_plugin(plugin, std::chrono::seconds(time_limit)) ? succeeded : failed;
+        const std::chrono::seconds limit(given.time_limit);
+        return check_plugin(given.plugin, limit) ? succeeded : failed;
+    } else if (program.got_subcommand("plugins")) {
+        list_plugins(given.play.game);
+    } else if (program.got_subcommand(probe_command)) {
+        probe(given.plugin);
     } else {
         throw mistake("{}", program.help());
     }

@@ -12,8 +12,6 @@ macro(tenon_needs packages)
     endforeach()
 endmacro()
 
-include(../cmake/EmbedText.cmake)
-
 find_package(X11 QUIET)
 find_package(OpenGL QUIET OPTIONAL_COMPONENTS EGL GLX)
 find_package(SDL2 QUIET)

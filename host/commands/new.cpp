@@ -1,14 +1,12 @@
 #include "commands/new.hpp"
 
+#include "commands/shell.hpp"
 #include "core/names.hpp"
-#include "core/output_file.hpp"
+#include "core/whole_file.hpp"
 #include "os/environment.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/trim.hpp>
-
-#include <fstream>
-#include <sstream>
 
 namespace tenon::host {
 namespace {
@@ -47,11 +45,6 @@ std::string escaped(std::string text, std::string_view specials) {
     return text;
 }
 
-std::string for_the_shell(const std::string& word) {
-    const bool plain = word.find_first_of(" \t\n'\"\\$`&|;<>()*?[]{}#~!") == std::string::npos;
-    return plain ? word : "'" + boost::replace_all_copy(word, "'", "'\\''") + "'";
-}
-
 } // namespace
 
 void write_project(const std::string& kind, const fs::path& folder) {
@@ -67,19 +60,14 @@ void write_project(const std::string& kind, const fs::path& folder) {
     const std::string name = name_after(fs::canonical(folder), is_game ? "" : chosen + "_");
 
     fs::copy(os::prefix() / "share/tenon/templates" / chosen, folder, fs::copy_options::recursive);
-    OutputFile ignored(folder / ".gitignore");
-    ignored.write("/build/\n");
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        if (entry.is_regular_file() && entry.path().filename() != ".gitignore") {
-            std::ostringstream read;
-            read << std::ifstream(entry.path()).rdbuf();
-            std::string text = boost::replace_all_copy(read.str(), "@NAME@", name);
+        if (entry.is_regular_file()) {
+            std::string text = boost::replace_all_copy(contents_of(entry), "@NAME@", name);
             boost::replace_all(text, "@PREFIX@", escaped(os::prefix(), "\\\"$;"));
-            OutputFile file(entry.path());
-            file.write(text);
-            file.flush();
+            write_text(entry, text);
         }
     }
+    write_text(folder / ".gitignore", "/build/\n");
 
     const std::string tenon = for_the_shell(os::program_path());
     fmt::print("Wrote {}. Next:\n  cd {}\n", folder.string(), for_the_shell(folder));

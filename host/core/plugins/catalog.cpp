@@ -1,21 +1,17 @@
 #include "core/plugins/catalog.hpp"
 
 #include "core/names.hpp"
+#include "core/whole_file.hpp"
 #include "os/environment.hpp"
+
+#include <tenon/game.h>
 
 #include <algorithm>
 #include <set>
 
 namespace tenon::host {
-namespace {
 
 namespace fs = std::filesystem;
-
-bool is_path(const std::string& name) {
-    return name.find('/') != std::string::npos;
-}
-
-} // namespace
 
 Catalog::Catalog(const fs::path& game_folder) : game_folder_(game_folder) {
     std::vector<fs::path> folders{game_folder, game_folder / "build"};
@@ -73,18 +69,23 @@ fs::path Catalog::find_module(const Choice& module) const {
         throw mistake("{}: the game module {} does not exist. Build it, or mend the path.",
                       module.origin, (game_folder_ / module.name).lexically_normal().string());
     }
-    std::set<std::string> modules;
-    for (const fs::path& file : files()) {
-        const std::string name = file.stem().string();
-        if (!name.starts_with("window_") && !name.starts_with("renderer_") &&
-            !name.starts_with("input_") && name != "canvas" && name != "typesetter" &&
-            name != "storage" && !name.starts_with("audio_") && !name.starts_with("net_")) {
-            modules.insert(name);
-        }
-    }
-    const std::vector<std::string> found(modules.begin(), modules.end());
+    const std::vector<std::string> found = names_that_contain(TENON_GAME_ID);
     throw mistake("{}: unknown game module \"{}\".{} If the name is right, build it first.\n{}",
                   module.origin, module.name, did_you_mean(module.name, found), describe(found));
+}
+
+std::vector<std::string> Catalog::names_that_contain(std::string_view text) const {
+    std::set<std::string> names;
+    for (const fs::path& file : files()) {
+        try {
+            if (fs::is_regular_file(file) && contents_of(file).find(text) != std::string::npos) {
+                names.insert(file.stem());
+            }
+        } catch (const std::runtime_error&) {
+            // Nor could it be loaded.
+        }
+    }
+    return {names.begin(), names.end()};
 }
 
 std::vector<std::string> Catalog::kinds() const {

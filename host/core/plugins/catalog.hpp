@@ -7,6 +7,11 @@
 
 namespace tenon::host {
 
+/// Whether a plugin is named by its path from the game's folder, and so is not looked for.
+inline bool is_path(std::string_view name) {
+    return name.find('/') != std::string_view::npos;
+}
+
 class Catalog {
 public:
     /// Looks in the game's folder, its build/, TENON_PLUGIN_PATH, then the program's lib/tenon.
@@ -24,6 +29,9 @@ public:
 
     /// Throws if it is missing.
     [[nodiscard]] std::filesystem::path find_module(const Choice& module) const;
+
+    /// Of the libraries with this among their bytes, such as an interface's id. None is loaded.
+    [[nodiscard]] std::vector<std::string> names_that_contain(std::string_view text) const;
 
     [[nodiscard]] std::vector<std::string> kinds() const;
     [[nodiscard]] std::vector<std::string> names_of(const std::string& kind) const;

@@ -1,0 +1,111 @@
+// Which of its own files a game reads.
+
+#include "commands/pack/parts.hpp"
+#include "core/names.hpp"
+#include "core/whole_file.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace tenon::host::pack {
+namespace {
+
+/// Links are followed, as what they lead to will not be on the player's machine.
+void add_tree(const fs::path& path, std::set<fs::path>& files, std::set<fs::path> above = {}) {
+    if (fs::is_regular_file(path)) {
+        files.insert(path);
+    } else if (!fs::is_directory(path)) {
+        warn("{} is left out, as it leads to no file or folder.", path.string());
+    } else if (!above.insert(fs::canonical(path)).second) {
+        throw failure("{} is a link to a folder that it is in. Remove it.", path.string());
+    } else {
+        for (const fs::path& entry : fs::directory_iterator(path)) {
+            add_tree(entry, files, above);
+        }
+    }
+}
+
+fs::path existing_path(const fs::path& folder, const Choice& named) {
+    fs::path path = movable_path(folder, named);
+    if (!fs::exists(path)) {
+        throw failure("{}: there is no {}. Mend the path.", named.origin, path.string());
+    }
+    return path;
+}
+
+void add_shaders(const nlohmann::json& node, const fs::path& chain, std::set<fs::path>& files) {
+    for (const auto& [key, value] : node.items()) {
+        if (value.is_structured()) {
+            add_shaders(value, chain, files);
+        } else if (value.is_string() && same_name(key, "shader")) {
+            add_tree(existing_path(chain.parent_path(), {value.get<std::string>(), chain}), files);
+        }
+    }
+}
+
+void add_post_chain(const fs::path& chain, std::set<fs::path>& files) {
+    constexpr int deepest = 16;
+    const auto shallow = [](int depth, auto /*event*/, auto& /*value*/) { return depth < deepest; };
+    const auto root = nlohmann::json::parse(contents_of(chain), shallow, false, true);
+    if (!root.is_object()) {
+        throw failure("{} is not a post chain. `tenon run` names the mistake.", chain.string());
+    }
+    files.insert(chain);
+    add_shaders(root, chain, files);
+}
+
+/// Only the reader of a setting knows if it is a path, so any that names something is taken for
+/// one.
+void add_mentioned(const Setting& setting, const fs::path& folder, std::set<fs::path>& files) {
+    for (const Setting& child : setting.children) {
+        add_mentioned(child, folder, files);
+    }
+    if (!setting.is<std::string>() ||
+        std::ranges::count(host_settings(), setting.path, &tenon_setting::key) != 0) {
+        return;
+    }
+    std::error_code no_path;
+    const bool is_file = fs::is_regular_file(folder / setting.text(), no_path);
+    if (fs::path(setting.text()).is_absolute()) {
+        if (is_file) {
+            warn("{}: {} is left out, as its path is absolute.", setting.origin, setting.text());
+        }
+        return;
+    }
+    const fs::path path = movable_path(folder, {setting.text(), setting.origin});
+    if (is_file || (fs::is_directory(path, no_path) && is_within(path.parent_path(), folder))) {
+        add_tree(path, files);
+    }
+}
+
+} // namespace
+
+fs::path movable_path(const fs::path& folder, const Choice& path) {
+    if (fs::path(path.name).is_absolute()) {
+        throw mistake("{}: {} will not be on the player's machine. Write it as \"./{}\".",
+                      path.origin, path.name, fs::proximate(path.name, folder).string());
+    }
+    return (folder / path.name / "").lexically_normal().parent_path();
+}
+
+std::set<fs::path> find_game_files(const Config& config) {
+    std::set<fs::path> files;
+    if (fs::exists(config.folder / "assets")) {
+        add_tree(config.folder / "assets", files);
+    }
+    for (const Setting* chain : listed(config, "post.chain")) {
+        if (!chain->text().empty()) {
+            add_post_chain(existing_path(config.folder, {chain->text(), chain->origin}), files);
+        }
+    }
+    for (const Setting* further : listed(config, "pack.files")) {
+        add_tree(existing_path(config.folder, {further->text(), further->origin}), files);
+    }
+    for (const Setting& section : config.settings.children) {
+        if (section.key != "backends" && section.key != "actions" && section.key != "pack") {
+            add_mentioned(section, config.folder, files);
+        }
+    }
+    return files;
+}
+
+} // namespace tenon::host::pack
