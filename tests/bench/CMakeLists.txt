@@ -48,3 +48,7 @@ foreach(job IN ITEMS crowd meshing)
   tenon_add_plugin(voxels_${job} voxels/${job}.cpp)
   target_link_libraries(voxels_${job} PRIVATE voxels_parts fmt::fmt)
 endforeach()
+
+tenon_add_plugin(sweep_cpp sweep/kit.cpp sweep/module.cpp sweep/services.cpp)
+target_link_libraries(sweep_cpp PRIVATE Tenon::kit)
+tenon_add_plugin(sweep_c sweep/services.c)

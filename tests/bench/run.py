@@ -11,10 +11,11 @@ import graphics
 import physics
 import reload
 import sprites
+import sweep
 import voxels
 from harness import ROOT, Row
 
-GROUPS = {group.__name__: group.run for group in (sprites, graphics, events, reload, physics, voxels, footprint)}
+GROUPS = {group.__name__: group.run for group in (sprites, graphics, events, reload, physics, voxels, sweep, footprint)}
 
 
 def main() -> None:
