@@ -1,4 +1,4 @@
-add_library(tenon_kit STATIC src/fade.cpp src/objects.cpp src/scene_events.cpp src/scenes.cpp src/types.cpp)
+add_library(tenon_kit STATIC src/actor_types.cpp src/fade.cpp src/objects.cpp src/scene_events.cpp src/scenes.cpp)
 add_library(Tenon::kit ALIAS tenon_kit)
 set_target_properties(tenon_kit PROPERTIES EXPORT_NAME kit)
 target_include_directories(tenon_kit PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")

@@ -65,7 +65,8 @@ void Spark::update(Tick& tick) {
 }
 
 void Spark::draw(Canvas& canvas) const {
-    put(canvas, "glow.png", 8, {.scale = {1.8F, 0.9F}, .tint = color.faded(2.5F * life.left())});
+    put(canvas, "glow.png", 8,
+        {.scale = {1.8F, 0.9F}, .tint = color.faded(2.5F * life.remaining())});
 }
 
 void Spark::fields(Fields& keep) {

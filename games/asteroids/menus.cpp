@@ -9,7 +9,7 @@
 namespace asteroids {
 
 void GameMenu::update(Tick& tick) {
-    if (scenes().find<MenuScene>() == this && (menu().focus_moved() || menu().acted())) {
+    if (is_topmost() && (menu().focus_moved() || menu().acted())) {
         tenon::Audio(tick.host).play("click.wav", {.pitch = menu().acted() ? 1.5F : 1});
     }
 }
@@ -74,7 +74,7 @@ void Title::build(Menu& menu) {
 }
 
 void Title::draw(Canvas& canvas) const {
-    if (scenes().find<MenuScene>() == this) {
+    if (is_topmost()) {
         canvas.z(1); // Over the rocks, and under the bloom.
         canvas.text("ASTEROIDS", {field.x / 2, 190},
                     {.size = 112, .color = {190, 245, 255}, .origin = tenon::centre});

@@ -72,7 +72,7 @@ void Play::draw(Canvas& canvas) const {
     if (banner_.running()) {
         canvas.text("WAVE " + std::to_string(wave_), {field.x / 2, 150},
                     {.size = 44,
-                     .color = Color{110, 225, 245}.faded(banner_.left()),
+                     .color = Color{110, 225, 245}.faded(banner_.remaining()),
                      .origin = tenon::centre});
     }
 }

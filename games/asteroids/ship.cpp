@@ -65,7 +65,7 @@ void Ship::draw(Canvas& canvas) const {
     constexpr float reach = 48;
     put(canvas, "flame.png", reach, {.tint = Color{}.faded(thrust * (1 - exhaust.progress() / 3))});
     put(canvas, "ship.png", reach);
-    put(canvas, "shield.png", reach, {.tint = Color{}.faded(shield.left())});
+    put(canvas, "shield.png", reach, {.tint = Color{}.faded(shield.remaining())});
 }
 
 void Ship::fields(Fields& keep) {

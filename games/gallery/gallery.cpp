@@ -68,6 +68,7 @@ public:
     void fields(Fields& keep) override {
         keep("page", page_);
         keep("seconds", moment_.seconds);
+        page_ %= pages.size(); // A new build may have fewer.
     }
 
 private:

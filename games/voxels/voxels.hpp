@@ -1,8 +1,8 @@
 // The game. It chooses which scenes are on the stack, from the bottom up:
 //
 //     the main menu       Backdrop, MainMenu
-//     playing             Hosting (unless it has joined another), Session, View, Player, Hud,
-//     GameMenu a dedicated server  Hosting
+//     playing             Hosting (unless a guest), Session, View, Player, Hud, GameMenu
+//     a dedicated server  Hosting
 #pragma once
 
 #include "scenes/common.hpp"

@@ -1,11 +1,25 @@
 #include <tenon/kit/scenes.hpp>
 
-#include <algorithm>
+#include <utility>
 
 namespace tenon {
 
+void Object::destroy() {
+    alive_ = false;
+    if (objects_ != nullptr) {
+        objects_->any_died_ = true;
+    }
+}
+
+Objects& Object::objects() const {
+    return objects_ != nullptr
+               ? *objects_
+               : throw Error("an object is in no scene while it is constructed. Spawn and draw "
+                             "random numbers in its `init`.");
+}
+
 Random& Object::random() const {
-    return objects_->scene().scenes().random();
+    return objects().scene().random();
 }
 
 // An object's destructor may still look for others.
@@ -13,6 +27,7 @@ Objects::~Objects() {
     while (!all_.empty()) {
         const std::unique_ptr<Object> last = std::move(all_.back());
         all_.pop_back();
+        unindex(*last);
     }
 }
 
@@ -20,21 +35,44 @@ Object& Objects::add(const ActorType& type, std::unique_ptr<Object> object) {
     Scenes& scenes = scene_->scenes();
     scenes.types_.expect(type);
     object->id_ = ++scenes.spawned_;
-    object->alive_ = true; // It may be a copy of another.
-    object->started_ = false;
     return adopt(type, std::move(object));
 }
 
 Object& Objects::adopt(const ActorType& type, std::unique_ptr<Object> object) {
     object->objects_ = this;
     object->type_ = &type;
-    return *all_.emplace_back(std::move(object));
+    any_died_ |= !object->alive_;
+    index(*all_.emplace_back(std::move(object)));
+    return *all_.back();
+}
+
+void Objects::index(Object& object) {
+    const auto link = [&](Object& one) {
+        one.next_in_bucket_ = std::exchange(buckets_[one.id_ % buckets_.size()], &one);
+    };
+    if (all_.size() <= buckets_.size()) {
+        return link(object);
+    }
+    buckets_.assign(2 * all_.size() + 1, nullptr);
+    for (const std::unique_ptr<Object>& one : all_) {
+        link(*one);
+    }
+}
+
+void Objects::unindex(const Object& object) {
+    Object** link = &buckets_[object.id_ % buckets_.size()];
+    while (*link != &object) {
+        link = &(*link)->next_in_bucket_;
+    }
+    *link = object.next_in_bucket_;
 }
 
 Object* Objects::find(uint64_t id) const {
-    const auto found =
-        std::ranges::lower_bound(all_, id, {}, [](auto& object) { return object->id_; });
-    return found != all_.end() && (*found)->id_ == id ? found->get() : nullptr;
+    Object* object = buckets_[id % buckets_.size()];
+    while (object != nullptr && object->id_ != id) {
+        object = object->next_in_bucket_;
+    }
+    return object;
 }
 
 void Objects::update(Tick& tick) const {
@@ -56,17 +94,23 @@ void Objects::settle(Tick& tick) {
             all_[i]->init(tick);
         }
     }
-    // The dead are deleted only once the list is whole again.
+    if (std::exchange(any_died_, false)) {
+        delete_dead();
+    }
+}
+
+void Objects::delete_dead() {
     size_t living = 0;
     for (std::unique_ptr<Object>& object : all_) {
         if (object->alive_) {
             all_[living++].swap(object);
+        } else {
+            unindex(*object);
+            dead_.push_back(std::move(object));
         }
     }
-    const auto first_dead = all_.begin() + static_cast<std::ptrdiff_t>(living);
-    dead_.assign(std::make_move_iterator(first_dead), std::make_move_iterator(all_.end()));
     all_.resize(living);
-    dead_.clear();
+    dead_.clear(); // Only now that the list is whole again, since a destructor may look at it.
 }
 
 void Objects::draw(Canvas& canvas) const {
@@ -78,21 +122,25 @@ void Objects::draw(Canvas& canvas) const {
 }
 
 void Objects::keep_all(Fields& keep) {
-    const auto keep_one = [&](Object& object) {
-        keep.nest(object.type_->name, TENON_FIELD_GROUP, [&] {
-            keep("id", object.id_);
-            keep("started", object.started_);
-            keep("own", object);
-        });
+    const auto keep_own = [&](Object& object) {
+        keep("started", object.started_);
+        keep("own", object);
     };
     keep.nest("objects", TENON_FIELD_LIST, [&] {
         std::vector<const ActorType*> seen;
         for (Object& object : each()) {
             ActorTypes::show_defaults(keep, *object.type_, seen);
-            keep_one(object);
+            keep.nest(object.type_->name, TENON_FIELD_GROUP, [&] {
+                keep("id", object.id_);
+                keep_own(object);
+            });
         }
         while (const ActorType* type = scene_->scenes().types_.next_stored(keep)) {
-            keep_one(adopt(*type, make_as<Object>(*type)));
+            std::unique_ptr<Object> object = make_as<Object>(*type);
+            keep.nest(type->name, TENON_FIELD_GROUP, [&] {
+                keep("id", object->id_);
+                keep_own(adopt(*type, std::move(object)));
+            });
         }
     });
 }

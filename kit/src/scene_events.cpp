@@ -60,7 +60,7 @@ void Scenes::let_go(Scene& scene, const Event& event) {
     rest.value = 0;
     const tenon_event envelope = event.is<GamepadAxis>() ? wrap(rest) : event.envelope();
     Event release = event.with(envelope);
-    scene.hear(release);
+    scene.dispatch_event(release);
 }
 
 void Scenes::on_event(Event& event) {
@@ -78,7 +78,7 @@ void Scenes::on_event(Event& event) {
                 layer.held[control] =
                     kind == Press || unwrap<GamepadAxis>(event.envelope()).value != 0;
             }
-            layer.scene->hear(event);
+            layer.scene->dispatch_event(event);
         }
         blocked = blocked || layer.scene->blocks().input;
     }

@@ -26,17 +26,17 @@ Random& Scene::random() const {
     return scenes().random();
 }
 
-void Scene::advance(Tick& tick) {
+void Scene::dispatch_update(Tick& tick) {
     update(tick);
     objects_.update(tick);
 }
 
-void Scene::show(Canvas& canvas) const {
+void Scene::dispatch_draw(Canvas& canvas) const {
     draw(canvas);
     objects_.draw(canvas);
 }
 
-void Scene::keep_parts(Fields& keep) {
+void Scene::dispatch_fields(Fields& keep) {
     keep("own", *this);
     objects_.keep_all(keep);
 }
@@ -56,7 +56,9 @@ void Scenes::remove_top() {
 
 void Scenes::clear() {
     // A pop too many does no harm.
-    changes_.resize(2 * changes_.size() + stack_.size());
+    const auto pushes =
+        std::ranges::count_if(changes_, [](auto& it) { return it.scene != nullptr; });
+    changes_.resize(changes_.size() + static_cast<size_t>(pushes) + stack_.size());
 }
 
 Scene& Scenes::add(const ActorType& type, std::unique_ptr<Scene> scene) {
@@ -80,7 +82,7 @@ void Scenes::resume(Tick& tick) {
     types_.report_losses(tick.host);
     for (const Layer& layer : stack_) {
         layer.scene->load(tick);
-        layer.scene->prepare(tick);
+        layer.scene->dispatch_layout(tick);
     }
     settle_cursor(tick);
 }
@@ -101,7 +103,7 @@ void Scenes::update(Tick& tick) {
     for (size_t i = 0; i < stack_.size(); ++i) {
         stack_[i].moving = i >= first_moving;
         if (stack_[i].moving) {
-            stack_[i].scene->advance(i >= first_listening ? tick : covered);
+            stack_[i].scene->dispatch_update(i >= first_listening ? tick : covered);
         }
     }
     for (const Layer& layer : stack_) {
@@ -118,7 +120,7 @@ void Scenes::draw(Canvas& canvas) const {
     Canvas still = canvas.still();
     for (size_t i = lowest(&Blocks::draw); i < stack_.size(); ++i) {
         const auto scope = canvas.scope();
-        stack_[i].scene->show(stack_[i].moving ? canvas : still);
+        stack_[i].scene->dispatch_draw(stack_[i].moving ? canvas : still);
     }
     fade_.draw(canvas);
     for (size_t i = 0, count = waiting() ? stack_.size() : 0; i < count; ++i) {
@@ -143,7 +145,7 @@ void Scenes::apply(Tick& tick) {
             scene.load(tick);
             scene.init(tick);
             scene.objects_.settle(tick);
-            scene.prepare(tick);
+            scene.dispatch_layout(tick);
         } else if (!stack_.empty()) {
             remove_top();
         }
@@ -168,7 +170,7 @@ void Scenes::keep_layers(Fields& keep, const char* name, std::vector<Layer>& lay
             if (layer.scene) {
                 keep("held", layer.held);
                 keep("moving", layer.moving);
-                layer.scene->keep_parts(keep);
+                layer.scene->dispatch_fields(keep);
             }
         });
     };

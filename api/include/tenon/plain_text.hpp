@@ -7,6 +7,11 @@
 
 namespace tenon {
 
+/// False for the later bytes of a character in UTF-8.
+constexpr bool starts_character(char byte) {
+    return std::countl_one(static_cast<unsigned char>(byte)) != 1;
+}
+
 /// The bytes in the first character of `text`, or 0 if that is broken UTF-8, a control character,
 /// or one that breaks the line or turns it round.
 constexpr size_t plain_character(std::string_view text) {
@@ -20,7 +25,7 @@ constexpr size_t plain_character(std::string_view text) {
     }
     char32_t code = byte(0) & (0x7FU >> size);
     for (size_t at = 1; at < size; ++at) {
-        if (std::countl_one(byte(at)) != 1) {
+        if (starts_character(text[at])) {
             return 0;
         }
         code = code << 6U | (byte(at) & 0x3FU);

@@ -9,7 +9,7 @@ void GameMenu::load(Tick& /*tick*/) {
     tenon::Theme& theme = menu().theme();
     theme = voxels_theme();
     theme.faint = theme.text;
-    theme.slide = 0;
+    theme.slide_seconds = 0;
 }
 
 void GameMenu::build(tenon::Menu& menu) {

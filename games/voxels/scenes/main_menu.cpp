@@ -30,7 +30,7 @@ void MainMenu::build_buttons(tenon::Menu& menu) {
                                        {Panel::Browse, "Browse servers"},
                                        {Panel::Quit, "Quit"}}) {
         if (panel == refocused) {
-            menu.focus_next();
+            menu.focus_here();
         }
         if (menu.button(label)) {
             open_ = open_ == panel ? Panel::None : panel;
@@ -49,7 +49,7 @@ void MainMenu::build_panels(tenon::Menu& menu) {
     };
     const auto focus_on_opening = [&](Panel panel) {
         if (open_ == panel && std::exchange(just_opened_, false)) {
-            menu.focus_next();
+            menu.focus_here();
         }
     };
     const auto confirms = [&](Panel panel, const char* label) {

@@ -2,35 +2,35 @@
 
 namespace tenon {
 
-void MenuScene::prepare(Tick& tick) {
+void MenuScene::dispatch_layout(Tick& tick) {
     menu_.refresh(tick, [&](Menu& menu) { build(menu); });
 }
 
-void MenuScene::hear(Event& event) {
+void MenuScene::dispatch_event(Event& event) {
     on_event(event);
     menu_.on_event(event);
     if (event.is<Resized>()) {
         Tick tick = event.tick();
-        prepare(tick);
+        dispatch_layout(tick);
     }
 }
 
-void MenuScene::advance(Tick& tick) {
+void MenuScene::dispatch_update(Tick& tick) {
     if (is_topmost()) {
         menu_.update(tick, [&](Menu& menu) { build(menu); });
     }
-    Scene::advance(tick);
+    Scene::dispatch_update(tick);
 }
 
-void MenuScene::show(Canvas& canvas) const {
-    Scene::show(canvas);
+void MenuScene::dispatch_draw(Canvas& canvas) const {
+    Scene::dispatch_draw(canvas);
     if (is_topmost()) {
         menu_.draw(canvas);
     }
 }
 
-void MenuScene::keep_parts(Fields& keep) {
-    Scene::keep_parts(keep);
+void MenuScene::dispatch_fields(Fields& keep) {
+    Scene::dispatch_fields(keep);
     keep("menu", menu_);
 }
 

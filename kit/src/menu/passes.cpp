@@ -6,92 +6,6 @@
 
 namespace tenon {
 namespace menus {
-
-const Widget* State::focused() const {
-    const auto all = widgets();
-    const auto found =
-        std::ranges::find_if(all, [&](auto& w) { return w.id == focus && w.takes_focus(); });
-    return found != all.end() ? &*found : nullptr;
-}
-
-Widget& State::add(Kind kind, std::string_view label) {
-    const size_t mark = label.find("##");
-    const std::string_view name = mark != std::string_view::npos ? label.substr(mark) : label;
-    if (count == pool.size()) {
-        pool.emplace_back();
-    }
-    const Widget* parent = open.empty() ? nullptr : &pool[open.back()];
-    Widget& widget = pool[count++];
-    widget.kind = kind;
-    widget.id =
-        ((parent != nullptr ? parent->id : 0) * 31 + event_id(name)) * 31 + static_cast<Id>(kind);
-    widget.end = count;
-    widget.live = parent == nullptr || parent->live;
-    widget.text = label.substr(0, mark);
-    widget.value.clear();
-    widget.amount = 0;
-
-    // Two controls with one label are told apart by their order.
-    if (kind >= Kind::List || kind == Kind::Panel) {
-        widget.id = ids.claim(widget.id);
-    }
-    if (widget.takes_focus() && std::exchange(focus_next, false)) {
-        give_focus(widget.id);
-    }
-    return widget;
-}
-
-Id Ids::claim(Id id) {
-    if (2 * ++count_ > table_.size()) {
-        std::vector<Id> old(std::max<size_t>(64, 4 * table_.size()));
-        old.swap(table_);
-        for (const Id known : old) {
-            *place_of(known) = known;
-        }
-    }
-    while (id == 0 || *place_of(id) == id) {
-        id = id * 0x9E3779B97F4A7C15U + 1;
-    }
-    return *place_of(id) = id;
-}
-
-Id* Ids::place_of(Id id) {
-    size_t at = (id * 0x9E3779B97F4A7C15U >> 32U) % table_.size();
-    while (table_[at] != 0 && table_[at] != id) {
-        at = (at + 1) % table_.size();
-    }
-    return &table_[at];
-}
-
-void Ids::clear() {
-    std::ranges::fill(table_, 0);
-    count_ = 0;
-}
-
-Command::Verb State::verb_for(const Widget& widget) const {
-    return widget.live && widget.id == target ? command.verb : Command::Verb::None;
-}
-
-bool State::chooses(const Widget& widget) const {
-    const Command::Verb verb = verb_for(widget);
-    return verb == Command::Verb::Accept ||
-           (verb == Command::Verb::Release && aimed.id == widget.id);
-}
-
-bool State::use(bool effective) {
-    command.verb = Command::Verb::None;
-    acted |= effective;
-    return effective;
-}
-
-void State::give_focus(Id id) {
-    if (std::exchange(focus, id) != id) {
-        focus_moved = true;
-        spelling = false;
-        caret = std::string::npos;
-    }
-}
-
 namespace {
 
 void begin_pass(State& state, Command command, float dt) {
@@ -170,8 +84,8 @@ bool Menu::cancelled() const {
     return is_cancel;
 }
 
-void Menu::focus_next() {
-    state_->focus_next = true;
+void Menu::focus_here() {
+    state_->focus_here = true;
 }
 
 Tick& Menu::tick() const {

@@ -1,14 +1,14 @@
 // What a menu knows. A pass names the widgets once, with one command, and lays them out.
 #pragma once
 
+#include "ids.hpp"
+
 #include <tenon/kit/menu.hpp>
 
 #include <map>
 #include <span>
 
 namespace tenon::menus {
-
-using Id = uint64_t;
 
 enum class Kind : uint8_t {
     Column,
@@ -76,20 +76,6 @@ struct Command {
     bool from_pad = false;
 };
 
-/// The ids of one pass. Unlike a std::set, it allocates nothing once it has grown.
-class Ids {
-public:
-    /// `id`, or if that is taken another that follows from it.
-    Id claim(Id id);
-    void clear();
-
-private:
-    Id* place_of(Id id);
-
-    std::vector<Id> table_;
-    size_t count_ = 0;
-};
-
 struct State {
     Theme theme;
 
@@ -120,7 +106,7 @@ struct State {
     Id target = 0; ///< The control that the command is for, until one has used it.
     Widget aimed;  ///< What lay under the pointer, as it was laid out before.
     bool ends_the_tick = false;
-    bool focus_next = false;
+    bool focus_here = false;
     bool follows_focus = true; ///< Layout scrolls to it.
     std::vector<size_t> open;
     Ids ids;

@@ -2,30 +2,28 @@
 
 #include "state.hpp"
 
+#include <tenon/plain_text.hpp>
+
 #include <algorithm>
 
 namespace tenon {
 namespace menus {
 namespace {
 
-bool starts_a_character(char byte) {
-    return (static_cast<uint8_t>(byte) & 0xC0U) != 0x80;
-}
-
 class Editor {
 public:
     Editor(std::string& text, size_t& caret, size_t longest)
         : text_(text), caret_(caret), longest_(longest) {
         caret_ = std::min(caret_, text_.size());
-        caret_ = starts_a_character(text_[caret_]) ? caret_ : before(caret_);
+        caret_ = starts_character(text_[caret_]) ? caret_ : before(caret_);
     }
 
     /// As much as fits, of its first line.
     void type(std::string_view typed) {
-        auto length = static_cast<size_t>(std::ranges::count_if(text_, starts_a_character));
+        auto length = static_cast<size_t>(std::ranges::count_if(text_, starts_character));
         size_t taken = 0;
         while (taken < typed.size() && static_cast<uint8_t>(typed[taken]) >= ' ' &&
-               (!starts_a_character(typed[taken]) || length++ < longest_)) {
+               (!starts_character(typed[taken]) || length++ < longest_)) {
             ++taken;
         }
         text_.insert(caret_, typed.substr(0, taken));
@@ -62,13 +60,13 @@ public:
 
 private:
     [[nodiscard]] size_t before(size_t at) const {
-        while (at > 0 && !starts_a_character(text_[--at])) {
+        while (at > 0 && !starts_character(text_[--at])) {
         }
         return at;
     }
 
     [[nodiscard]] size_t after(size_t at) const {
-        while (at < text_.size() && !starts_a_character(text_[++at])) {
+        while (at < text_.size() && !starts_character(text_[++at])) {
         }
         return at;
     }

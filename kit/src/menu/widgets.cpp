@@ -209,7 +209,7 @@ void Menu::open(Box box) {
 bool Menu::open_panel(std::string_view name, bool is_open) {
     State& state = *state_;
     Widget& panel = state.add(Kind::Panel, name);
-    const float step = state.theme.slide > 0 ? state.dt / state.theme.slide : 1;
+    const float step = state.theme.slide_seconds > 0 ? state.dt / state.theme.slide_seconds : 1;
     float& amount = state.amounts[panel.id];
     panel.amount = amount = std::clamp(amount + (is_open ? step : -step), 0.0F, 1.0F);
     panel.live &= is_open;

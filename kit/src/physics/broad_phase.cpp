@@ -3,7 +3,7 @@
 // so no cell size has to suit the world, and what is swept at once fits in the cache.
 
 #include <tenon/error.hpp>
-#include <tenon/kit/physics_broad_phase.hpp>
+#include <tenon/kit/physics/broad_phase.hpp>
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include <tenon/kit/physics_motion.hpp>
+#include <tenon/kit/physics/motion.hpp>
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 // costs no more accuracy than the floats that came in had.
 #pragma once
 
-#include <tenon/kit/physics_shapes.hpp>
+#include <tenon/kit/physics/shapes.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "outline.hpp"
 
-#include <tenon/kit/physics_collision.hpp>
+#include <tenon/kit/physics/collision.hpp>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include <tenon/error.hpp>
-#include <tenon/kit/physics_shapes.hpp>
+#include <tenon/kit/physics/shapes.hpp>
 #include <tenon/kit/vectors.hpp>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "outline.hpp"
 
 #include <tenon/error.hpp>
-#include <tenon/kit/physics_collision.hpp>
+#include <tenon/kit/physics/collision.hpp>
 
 #include <algorithm>
 

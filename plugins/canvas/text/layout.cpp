@@ -1,11 +1,9 @@
 #include "text/layout.hpp"
 
+#include <tenon/plain_text.hpp>
+
 namespace tenon::canvas {
 namespace {
-
-bool starts_character(char byte) {
-    return (static_cast<uint8_t>(byte) & 0xC0U) != 0x80;
-}
 
 /// Calls `visit(offset, x)` for each place of a caret in a line, in ems. The characters of a
 /// ligature share its width.

@@ -1,2 +1,2 @@
-tenon_add_tests(menu fade_test.cpp menu_test.cpp)
+tenon_add_tests(menu menu_test.cpp)
 target_link_libraries(menu_tests PRIVATE Tenon::kit)

@@ -23,6 +23,7 @@ struct Form : MenuScene {
     std::string name;
     bool named = false;
     bool open = false;
+    int twins = 0;
     Words pressed;
     Words items = Words(1000, "item");
 
@@ -47,6 +48,9 @@ struct Form : MenuScene {
             }
         });
         menu.panel("more", open, [&] { note(menu, "Hidden"); });
+        for (int twin = 0; twin < twins; ++twin) {
+            chosen = menu.button("Twin") ? twin : chosen;
+        }
         if (menu.cancelled()) {
             scenes().pop();
         }
@@ -100,6 +104,12 @@ TEST_F(InAMenu, TheKeyboardWorksEveryControlEvenWithinOneTick) {
     keys({End, ArrowDown, ArrowRight, Enter});
     keys({ArrowDown, Enter});
     EXPECT_EQ(std::pair(form.pressed, form.presses), std::pair(Words{"Right"}, 2));
+}
+
+TEST_F(InAMenu, ControlsWithOneLabelGoByTheirOrder) {
+    form.twins = 300;
+    keys({ArrowUp, ArrowUp, Enter});
+    EXPECT_EQ(form.chosen, 298);
 }
 
 TEST_F(InAMenu, TheMouseClicksDragsAndScrolls) {

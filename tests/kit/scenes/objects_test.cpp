@@ -30,13 +30,22 @@ struct Thing : Object {
 
 struct Special final : Thing {};
 
+struct Hasty : Object {
+    float size = random().between(1, 2);
+};
+
+struct Stray : Object {
+    struct Cave : Scene {};
+    void init(Tick& /*tick*/) override { scene<Cave>().objects().spawn<Thing>(); }
+};
+
 struct Renamed : Thing {
     static constexpr const char* stable_name = "Thing";
 };
 
 class WithObjects : public testing::Test {
 protected:
-    SceneGame<Field, Thing, Special> game;
+    SceneGame<Field, Thing, Special, Hasty, Stray> game;
     Stage stage{game};
     Objects& objects = game.scenes.find<Field>()->objects();
 };
@@ -78,6 +87,23 @@ TEST_F(WithObjects, HandlesKnowTheDeadWhateverIsSpawnedAndDestroyedDuringUpdates
             RC_ASSERT((objects.get(handle) != nullptr) == living.contains(handle.id));
         }
     }));
+}
+
+TEST_F(WithObjects, ACopyTakesTheStateAndNotThePlaceInTheScene) {
+    auto& first = objects.spawn<Thing>();
+    first.updates = 7;
+    auto& second = objects.spawn<Thing>(first);
+    const Handle<Thing> handle = handle_of(first);
+    first = Thing();
+    EXPECT_EQ(std::pair(first.updates, second.updates), std::pair(0, 7));
+    EXPECT_EQ(objects.get(handle), &first);
+    EXPECT_EQ(objects.get(handle_of(second)), &second);
+}
+
+TEST_F(WithObjects, AskingForASceneTooEarlyOrForTheWrongOneIsNamed) {
+    EXPECT_TRUE(fails([&] { objects.spawn<Hasty>(); }, {"while it is constructed", "`init`"}));
+    objects.spawn<Stray>();
+    EXPECT_TRUE(fails([&] { stage.tick(); }, {"Stray is not in a scene", "Cave"}));
 }
 
 TEST_F(WithObjects, ATypeThatIsNotListedIsNamed) {

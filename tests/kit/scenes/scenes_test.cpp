@@ -92,6 +92,17 @@ TEST_F(Stacked, ChangesWaitForTheEndOfTheTick) {
     EXPECT_EQ(calls, (Words{"world waits", "next waits"}));
 }
 
+TEST_F(Stacked, ClearingInEachTickOfALongFadeLeavesJustTheLastScene) {
+    tick_with();
+    scenes.fade({.seconds = 1});
+    for (int tick = 0; tick < 59; ++tick) {
+        scenes.clear();
+        scenes.push<Probe>(calls, "try " + std::to_string(tick));
+        stage.tick();
+    }
+    EXPECT_EQ(tick_with(), Words{"try 58 waits"});
+}
+
 TEST_F(Stacked, PoppingTheLastSceneQuits) {
     tick_with();
     EXPECT_FALSE(stage.engine().quit);

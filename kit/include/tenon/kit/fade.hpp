@@ -9,8 +9,7 @@ struct FadeBegan {
     static constexpr const char* name = "tenon.fade_began/1";
 };
 
-/// Nothing shows. The scenes change at the end of this tick, and the fade waits until all are
-/// ready.
+/// The scenes change at the end of this tick, and it stays dark until all of them are ready.
 struct FadeDark {
     static constexpr const char* name = "tenon.fade_dark/1";
 };

@@ -3,8 +3,7 @@
 //     menu.slider("Volume", volume);
 //     if (menu.button("Back") || menu.cancelled()) { scenes().pop(); }
 //
-// A widget is known by its label, so one with a changing label should end it in "##" and a fixed
-// name.
+// A widget is known by its label. End one that changes in "##" and a fixed name.
 #pragma once
 
 #include <tenon/kit/theme.hpp>
@@ -79,8 +78,8 @@ public:
     /// Escape, or the gamepad's east button.
     [[nodiscard]] bool cancelled() const;
 
-    /// Gives the focus to the next control that is named.
-    void focus_next();
+    /// Gives the focus to the control that is named after this call.
+    void focus_here();
 
     /// Valid while the widgets are being named.
     [[nodiscard]] Tick& tick() const;

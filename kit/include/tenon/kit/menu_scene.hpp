@@ -15,14 +15,15 @@ public:
     [[nodiscard]] Blocks blocks() const override { return {.input = true, .cursor = true}; }
     [[nodiscard]] Menu& menu() { return menu_; }
 
-private:
-    void prepare(Tick& tick) override;
-    void hear(Event& event) override;
-    void advance(Tick& tick) override;
-    void show(Canvas& canvas) const override;
-    void keep_parts(Fields& keep) override;
-
+    /// Whether no other menu lies above it.
     [[nodiscard]] bool is_topmost() const { return scenes().find<MenuScene>() == this; }
+
+private:
+    void dispatch_layout(Tick& tick) override;
+    void dispatch_event(Event& event) override;
+    void dispatch_update(Tick& tick) override;
+    void dispatch_draw(Canvas& canvas) const override;
+    void dispatch_fields(Fields& keep) override;
 
     Menu menu_;
 };

@@ -1,8 +1,8 @@
 // The things in a scene: rocks, bullets, doors.
 #pragma once
 
+#include <tenon/kit/actor_types.hpp>
 #include <tenon/kit/random.hpp>
-#include <tenon/kit/types.hpp>
 
 namespace tenon {
 
@@ -27,15 +27,21 @@ template <class T = Object> struct Handle {
 /// Its `init` comes at the end of the tick that spawned it, and its first update in the next.
 class Object : public Actor {
 public:
+    Object() = default;
+
+    // A copy takes an object's own state, and not its place in a scene.
+    Object(const Object& other) : Actor(other) {}
+    Object& operator=(const Object& /*other*/) { return *this; }
+
     /// It counts as gone at once, and is deleted at the end of the tick.
-    void destroy() { alive_ = false; }
+    void destroy();
 
     [[nodiscard]] bool alive() const { return alive_; }
     [[nodiscard]] Handle<> handle() const { return {id_}; }
 
 protected:
-    // These work once it is spawned, and so not in a constructor.
-    [[nodiscard]] Objects& objects() const { return *objects_; }
+    // These throw in a constructor, which is too early.
+    [[nodiscard]] Objects& objects() const;
     [[nodiscard]] Random& random() const;
 
     /// Throws unless its scene is an S.
@@ -45,6 +51,7 @@ private:
     friend Objects;
     Objects* objects_ = nullptr;
     const ActorType* type_ = nullptr;
+    Object* next_in_bucket_ = nullptr;
     uint64_t id_ = 0;
     bool alive_ = true;
     bool started_ = false;
@@ -85,6 +92,7 @@ public:
     [[nodiscard]] Scene& scene() const { return *scene_; }
 
 private:
+    friend Object;
     friend Scene;
     friend class Scenes;
 
@@ -101,17 +109,22 @@ private:
 
     Object& add(const ActorType& type, std::unique_ptr<Object> object);
     Object& adopt(const ActorType& type, std::unique_ptr<Object> object);
+    void index(Object& object);
+    void unindex(const Object& object);
     [[nodiscard]] Object* find(uint64_t id) const;
     void update(Tick& tick) const;
 
     /// Starts the new, and deletes the dead.
     void settle(Tick& tick);
+    void delete_dead();
     void draw(Canvas& canvas) const;
     void keep_all(Fields& keep);
 
     Scene* scene_;
-    std::vector<std::unique_ptr<Object>> all_; ///< Ids rise.
+    std::vector<std::unique_ptr<Object>> all_;
+    std::vector<Object*> buckets_{nullptr}; ///< By the remainder of their ids.
     std::vector<std::unique_ptr<Object>> dead_;
+    bool any_died_ = false;
 };
 
 template <class T> class Objects::Range {
@@ -121,7 +134,14 @@ public:
     [[nodiscard]] Range begin() const { return *this; }
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
     bool operator==(std::default_sentinel_t /*end*/) const { return at_ == end_; }
-    T& operator*() const { return *current_; }
+
+    T& operator*() const {
+        if constexpr (std::is_base_of_v<Object, T>) {
+            return static_cast<T&>(*objects_->all_[at_]);
+        } else {
+            return dynamic_cast<T&>(*objects_->all_[at_]);
+        }
+    }
 
     void operator++() {
         ++at_;
@@ -130,19 +150,32 @@ public:
 
 private:
     void skip() {
-        while (at_ < end_ && (current_ = as<T>(objects_->all_[at_].get())) == nullptr) {
+        while (at_ < end_ && !is_wanted(*objects_->all_[at_])) {
             ++at_;
         }
+    }
+
+    /// Like objects come in runs, and comparing types costs less than casting.
+    bool is_wanted(Object& object) {
+        if (object.alive_ && object.type_ != wanted_ && object.type_ != unwanted_) {
+            (as<T>(&object) != nullptr ? wanted_ : unwanted_) = object.type_;
+        }
+        return object.alive_ && object.type_ == wanted_;
     }
 
     const Objects* objects_;
     size_t end_;
     size_t at_ = 0;
-    T* current_ = nullptr;
+    const ActorType* wanted_ = nullptr;
+    const ActorType* unwanted_ = nullptr;
 };
 
 template <class S> S& Object::scene() const {
-    return dynamic_cast<S&>(objects_->scene());
+    S* const own = dynamic_cast<S*>(&objects().scene());
+    return own != nullptr
+               ? *own
+               : throw Error(std::string(type_->name) + " is not in a scene of the type " +
+                             stable_name<S>() + ". Spawn it in one.");
 }
 
 /// A handle of the object's own type.

@@ -18,7 +18,7 @@ public:
         return mixed ^ (mixed >> 31U);
     }
 
-    /// From `low` to `high`.
+    /// Any number from `low` to `high`. For a whole one use `below`.
     float between(float low, float high) {
         return low + (high - low) * static_cast<float>(bits() >> 40U) * 0x1p-24F;
     }

@@ -19,8 +19,7 @@ struct Blocks {
     bool cursor = false; ///< It is visible and free, whatever they have asked for.
 };
 
-/// It updates and draws before its objects do. Its `init` comes as it joins the stack, between
-/// ticks.
+/// It updates and draws before its objects do. Its `init` comes as it joins the stack.
 class Scene : public Actor {
 public:
     /// Comes before `init`, and again after each reload: the place to make what is not in `fields`.
@@ -31,8 +30,7 @@ public:
 
     [[nodiscard]] virtual Blocks blocks() const { return {}; }
 
-    /// A fade stays dark until every scene is ready. Scenes update meanwhile, and so can load in
-    /// steps.
+    /// A fade stays dark until every scene is ready. They update meanwhile, and can load in steps.
     [[nodiscard]] virtual bool ready() const { return true; }
 
     /// Draws over the dark while a fade waits for any scene: the place to show progress.
@@ -46,14 +44,15 @@ public:
     [[nodiscard]] Random& random() const;
 
 protected:
-    // The stack calls these. A kind of scene with parts of its own, such as a menu, extends them.
+    // The stack calls these, and they call the callbacks of the scene and of its objects. A kind of
+    // scene with further parts, such as a menu, extends them.
 
     /// Comes before it is first drawn, after a reload too.
-    virtual void prepare(Tick& /*tick*/) {}
-    virtual void hear(Event& event) { on_event(event); }
-    virtual void advance(Tick& tick);
-    virtual void show(Canvas& canvas) const;
-    virtual void keep_parts(Fields& keep);
+    virtual void dispatch_layout(Tick& /*tick*/) {}
+    virtual void dispatch_event(Event& event) { on_event(event); }
+    virtual void dispatch_update(Tick& tick);
+    virtual void dispatch_draw(Canvas& canvas) const;
+    virtual void dispatch_fields(Fields& keep);
 
 private:
     friend Scenes;

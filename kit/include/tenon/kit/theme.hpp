@@ -16,8 +16,8 @@ struct Theme {
     float gap = 8;         ///< Between neighbours.
     float padding = 16;    ///< Inside a control or a panel, and around the menu.
     float radius = 8;
-    Vec2 anchor = centre; ///< Where the menu stands in the frame: 0 is the left or top.
-    float slide = 0.2F;   ///< The seconds that a panel takes to open.
+    Vec2 anchor = centre;       ///< Where the menu stands in the frame: 0 is the left or top.
+    float slide_seconds = 0.2F; ///< For a panel to open.
 
     Color veil{6, 8, 16, 150}; ///< Over all that lies beneath the menu.
     Color panel{18, 23, 40, 235};

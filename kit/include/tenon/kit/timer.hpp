@@ -1,5 +1,4 @@
-// Time as part of the state: a timer moves only when its owner updates, so it pauses with its
-// scene.
+// Time as part of the state. A timer moves only when it is advanced, so it pauses with its scene.
 #pragma once
 
 #include <tenon/fields.hpp>
@@ -15,8 +14,7 @@ public:
     static Timer after(float seconds) { return {seconds, false}; }
     static Timer every(float seconds) { return {seconds, true}; }
 
-    /// Lets `dt` seconds pass, and returns how many times it ran out: `if
-    /// (timer.advance(tick.dt))`.
+    /// Lets `dt` seconds pass, and returns how many times it ran out.
     int advance(float dt) {
         // Sixty ticks of a rounded sixtieth must make a second.
         const double slack = static_cast<double>(dt) / 100;
@@ -34,7 +32,7 @@ public:
     [[nodiscard]] bool running() const { return running_; }
 
     /// In seconds. 0 once it has stopped.
-    [[nodiscard]] float left() const {
+    [[nodiscard]] float remaining() const {
         return running_ ? static_cast<float>(length_ - elapsed_) : 0;
     }
 

@@ -1,4 +1,4 @@
-#include <tenon/kit/types.hpp>
+#include <tenon/kit/actor_types.hpp>
 
 #include <algorithm>
 

@@ -1,26 +1,12 @@
 // The scene and object types of a game, by the names under which they are stored.
 #pragma once
 
-#include <tenon/tick.hpp>
+#include <tenon/kit/actor.hpp>
 
 #include <memory>
 #include <vector>
 
 namespace tenon {
-
-/// What scenes and objects have in common with a game.
-class Actor {
-public:
-    virtual ~Actor() = default;
-
-    /// Comes once, before the first update, and not again after a reload.
-    virtual void init(Tick& /*tick*/) {}
-    virtual void update(Tick& /*tick*/) {}
-    virtual void draw(Canvas& /*canvas*/) const {}
-
-    /// Names each field of the state, so that it outlives a reload.
-    virtual void fields(Fields& /*keep*/) {}
-};
 
 struct ActorType {
     const char* name;

@@ -1,7 +1,7 @@
 // Which of many things are near enough to be worth testing.
 #pragma once
 
-#include <tenon/kit/physics_shapes.hpp>
+#include <tenon/kit/physics/shapes.hpp>
 
 #include <cstdint>
 #include <vector>

@@ -2,7 +2,7 @@
 // towards the first.
 #pragma once
 
-#include <tenon/kit/physics_shapes.hpp>
+#include <tenon/kit/physics/shapes.hpp>
 
 #include <optional>
 
