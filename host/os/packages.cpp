@@ -24,11 +24,6 @@ std::vector<std::pair<std::string, std::string>> split_lines(const std::string& 
     return pairs;
 }
 
-/// dpkg may know a file in /usr/lib as being in /lib.
-std::string outside_usr(const std::string& file) {
-    return file.substr(file.starts_with("/usr/") ? 4 : 0);
-}
-
 } // namespace
 
 LibraryFiles locate_libraries(const fs::path& binary) {
@@ -50,14 +45,15 @@ std::map<fs::path, Package> packages_of(const std::vector<fs::path>& files) {
     std::vector<std::string> search{"dpkg-query", "--search"};
     std::map<std::string, fs::path> wanted;
     for (const fs::path& file : files) {
-        wanted[outside_usr(file)] = file;
-        search.push_back("*" + outside_usr(file));
+        // dpkg may know a file in /usr/lib as being in /lib.
+        wanted[search.emplace_back(file)] = file;
+        wanted[search.emplace_back("/" / file.lexically_proximate("/usr"))] = file;
     }
     std::vector<std::string> show{"dpkg-query", "--show", "--showformat",
                                   "${Package}\t${source:Package}=${source:Version}\n"};
     std::map<fs::path, Package> packages;
     for (const auto& [owner, path] : split_lines(run_program(search, {}).output, ": ")) {
-        if (const auto file = wanted.find(outside_usr(path)); file != wanted.end()) {
+        if (const auto file = wanted.find(path); file != wanted.end()) {
             const std::string name = owner.substr(0, owner.find(':'));
             packages[file->second] = {name, "", fs::path("/usr/share/doc") / name / "copyright"};
             show.push_back(owner);
