@@ -1,8 +1,24 @@
 #include <tenon/kit/scenes.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace tenon {
+namespace {
+
+/// Visits those that are there at the start. As objects come and go they scatter over the heap, so
+/// each is fetched ahead of its turn.
+void visit_each(const std::vector<std::unique_ptr<Object>>& all, auto visit) {
+    constexpr size_t ahead = 16;
+    for (size_t i = 0, count = all.size(); i < count; ++i) {
+        const Object* const later = all[std::min(i + ahead, count - 1)].get();
+        __builtin_prefetch(later);
+        __builtin_prefetch(later + 1); // Where its own members start.
+        visit(*all[i]);
+    }
+}
+
+} // namespace
 
 void Object::destroy() {
     alive_ = false;
@@ -76,11 +92,11 @@ Object* Objects::find(uint64_t id) const {
 }
 
 void Objects::update(Tick& tick) const {
-    for (Object& object : each()) {
-        if (object.started_) {
+    visit_each(all_, [&](Object& object) {
+        if (object.alive_ && object.started_) {
             object.update(tick);
         }
-    }
+    });
 }
 
 void Objects::settle(Tick& tick) {
@@ -114,11 +130,11 @@ void Objects::delete_dead() {
 }
 
 void Objects::draw(Canvas& canvas) const {
-    for (const Object& object : each()) {
-        if (object.started_) {
+    visit_each(all_, [&](const Object& object) {
+        if (object.alive_ && object.started_) {
             object.draw(canvas);
         }
-    }
+    });
 }
 
 void Objects::keep_all(Fields& keep) {

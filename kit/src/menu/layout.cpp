@@ -8,6 +8,8 @@
 namespace tenon::menus {
 namespace {
 
+constexpr std::string_view sample = "Wig 10";
+
 float eased(float amount) {
     return amount * amount * (3 - 2 * amount);
 }
@@ -21,7 +23,13 @@ Rect overlap_of(Rect a, Rect b) {
 class Layout {
 public:
     explicit Layout(State& state)
-        : all_(state.widgets()), theme_(state.theme), fonts_(state.tick->fonts) {}
+        : all_(state.widgets()), theme_(state.theme), fonts_(state.tick->fonts) {
+        const std::array widths{width_of(sample, theme_.text_size),
+                                width_of(sample, theme_.title_size)};
+        if (std::exchange(state.sample_widths, widths) != widths) {
+            std::ranges::for_each(state.pool, &Widget::forget_measures);
+        }
+    }
 
     float measure(size_t index) {
         Widget& widget = all_[index];
@@ -39,21 +47,15 @@ public:
             return widget.natural_width =
                        std::max(widest + 2 * theme_.padding,
                                 theme_.panel_width > 0 ? theme_.panel_width : theme_.width);
-        case Kind::Title:
-            return widget.natural_width = text_width(widget.text, theme_.title_size) + 1;
+        case Kind::Title: return widget.natural_width = line_width(widget) + 1;
         case Kind::Label:
-            return widget.natural_width =
-                       std::min(text_width(widget.text, theme_.text_size) + 1, theme_.width);
+            return widget.natural_width = std::min(line_width(widget) + 1, theme_.width);
         case Kind::Gap: return widget.natural_width = widget.amount;
         case Kind::Item: return widget.natural_width = 0;
         case Kind::Binding: return widget.natural_width = 24 * theme_.text_size;
         case Kind::List: return widget.natural_width = theme_.width / 2;
-        case Kind::Button:
-            return widget.natural_width =
-                       text_width(widget.text, theme_.text_size) + 4 * theme_.padding;
-        default:
-            return widget.natural_width =
-                       (text_width(widget.text, theme_.text_size) + 1.5F * theme_.padding) / 0.45F;
+        case Kind::Button: return widget.natural_width = line_width(widget) + 4 * theme_.padding;
+        default: return widget.natural_width = (line_width(widget) + 1.5F * theme_.padding) / 0.45F;
         }
     }
 
@@ -67,13 +69,8 @@ public:
         case Kind::Column: return height = place_column(index, corner, width, theme_.gap);
         case Kind::List: return height = place_column(index, corner, width, 0);
         case Kind::Panel: return height = place_panel(index, in_row);
-        case Kind::Title:
-            return height =
-                       std::ceil(fonts_.measure(widget.text, paragraph_style(theme_, widget)).y) +
-                       theme_.padding;
-        case Kind::Label:
-            return height =
-                       std::ceil(fonts_.measure(widget.text, paragraph_style(theme_, widget)).y);
+        case Kind::Title: return height = paragraph_height(widget) + theme_.padding;
+        case Kind::Label: return height = paragraph_height(widget);
         case Kind::Gap: return height = widget.amount;
         case Kind::Item: return height = std::round(theme_.height * 0.8F);
         default: return height;
@@ -100,8 +97,24 @@ private:
         return widget.kind == Kind::Panel ? eased(widget.amount) : 1;
     }
 
-    [[nodiscard]] float text_width(std::string_view text, float size) const {
-        return std::ceil(fonts_.measure(text, {.size = size, .font = theme_.font}).x);
+    [[nodiscard]] float width_of(std::string_view text, float size) const {
+        return fonts_.measure(text, {.size = size, .font = theme_.font}).x;
+    }
+
+    float line_width(Widget& widget) const {
+        if (!widget.line_width) {
+            const float size = widget.kind == Kind::Title ? theme_.title_size : theme_.text_size;
+            widget.line_width = std::ceil(width_of(widget.text, size));
+        }
+        return *widget.line_width;
+    }
+
+    float paragraph_height(Widget& widget) const {
+        if (!widget.paragraph || widget.paragraph->x != widget.area.width) {
+            const Vec2 size = fonts_.measure(widget.text, paragraph_style(theme_, widget));
+            widget.paragraph = {widget.area.width, std::ceil(size.y)};
+        }
+        return widget.paragraph->y;
     }
 
     float place_column(size_t index, Vec2 corner, float width, float gap) {

@@ -13,18 +13,24 @@ const Widget* State::focused() const {
 
 Widget& State::add(Kind kind, std::string_view label) {
     const size_t mark = label.find("##");
-    const std::string_view name = mark != std::string_view::npos ? label.substr(mark) : label;
+    return add(kind, mark != std::string_view::npos ? label.substr(mark) : label,
+               label.substr(0, mark));
+}
+
+Widget& State::add(Kind kind, std::string_view name, std::string_view text) {
     if (count == pool.size()) {
         pool.emplace_back();
     }
     const Widget* parent = open.empty() ? nullptr : &pool[open.back()];
     Widget& widget = pool[count++];
-    widget.kind = kind;
+    if (std::exchange(widget.kind, kind) != kind || widget.text != text) {
+        widget.text = text;
+        widget.forget_measures();
+    }
     widget.id =
         ((parent != nullptr ? parent->id : 0) * 31 + event_id(name)) * 31 + static_cast<Id>(kind);
     widget.end = count;
     widget.live = parent == nullptr || parent->live;
-    widget.text = label.substr(0, mark);
     widget.value.clear();
     widget.amount = 0;
 

@@ -5,6 +5,7 @@
 
 #include <tenon/kit/menu.hpp>
 
+#include <array>
 #include <map>
 #include <span>
 
@@ -39,9 +40,18 @@ struct Widget {
     int index = 0;    ///< Of an item; for a list, how many it has.
     float amount = 0; ///< How far open, on, slid or scrolled, from 0 to 1; a gap's size.
 
+    // Of its text. These last from pass to pass, for as long as the text and the font do.
+    std::optional<float> line_width;
+    std::optional<Vec2> paragraph; ///< The width that it was given, and the height that it took.
+
     float natural_width = 0;
     Rect area;
     Rect clip;
+
+    void forget_measures() {
+        line_width.reset();
+        paragraph.reset();
+    }
 
     [[nodiscard]] bool takes_focus() const { return live && kind >= Kind::List; }
 
@@ -114,12 +124,17 @@ struct State {
     /// The first `count` are this pass's. The rest keep their memory for the next.
     std::vector<Widget> pool;
     size_t count = 0;
+    std::array<float, 2> sample_widths{}; ///< They change with the font or its sizes.
 
     [[nodiscard]] std::span<Widget> widgets() { return {pool.data(), count}; }
     [[nodiscard]] std::span<const Widget> widgets() const { return {pool.data(), count}; }
     [[nodiscard]] const Widget* focused() const;
 
+    /// It is known by its label, or by the end of that from "##".
     Widget& add(Kind kind, std::string_view label);
+
+    /// With a text that may be the player's, in which "##" means nothing.
+    Widget& add(Kind kind, std::string_view name, std::string_view text);
 
     /// The command's verb if it is for this widget, and otherwise None.
     [[nodiscard]] Command::Verb verb_for(const Widget& widget) const;

@@ -52,9 +52,7 @@ void Menu::title(std::string_view text) {
 }
 
 void Menu::label(std::string_view text, Align align) {
-    Widget& widget = state_->add(Kind::Label, "");
-    widget.text = text; // It may be the player's, in which "##" means nothing.
-    widget.align = align;
+    state_->add(Kind::Label, "", text).align = align;
 }
 
 void Menu::gap(float size) {
@@ -178,7 +176,9 @@ bool Menu::list_of(std::string_view name, int& selected, const Strings& strings,
     if (std::exchange(selected, wanted) != wanted || chosen || is_new) {
         top = std::clamp(top, row_of(selected - rows + 1), row_of(selected));
         state.focus_moved |= !is_new && !chosen;
-        is_new ? void() : void(state.use(chosen));
+        if (!is_new) {
+            state.use(chosen);
+        }
     } else if (verb == Verb::Scroll && strings.count > rows) {
         top -= state.command.vector.y;
         state.use(false);
@@ -189,8 +189,8 @@ bool Menu::list_of(std::string_view name, int& selected, const Strings& strings,
 
     state.open.push_back(index);
     for (int row = static_cast<int>(top); row < static_cast<int>(top) + rows; ++row) {
-        Widget& item = state.add(Kind::Item, "");
-        item.text = row < strings.count ? strings.at(strings.items, row) : "";
+        Widget& item =
+            state.add(Kind::Item, "", row < strings.count ? strings.at(strings.items, row) : "");
         item.id = id;
         item.index = row;
         item.amount = row == selected && row < strings.count ? 1 : 0;

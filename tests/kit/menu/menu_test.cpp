@@ -24,6 +24,7 @@ struct Form : MenuScene {
     bool named = false;
     bool open = false;
     int twins = 0;
+    std::string heading = "Form";
     Words pressed;
     Words items = Words(1000, "item");
 
@@ -34,7 +35,7 @@ struct Form : MenuScene {
     }
 
     void build(Menu& menu) override {
-        menu.title("Form");
+        menu.title(heading);
         presses += menu.button("Press") ? 1 : 0;
         menu.toggle("On", on);
         menu.slider("Level", level);
@@ -186,6 +187,18 @@ TEST_F(InAMenu, ItIsLaidOutAgainOnResizeAndScrollsToItsFocus) {
     EXPECT_EQ(area("Press").centre().x, 150);
     EXPECT_LT(area("Press").width, 300);
     EXPECT_TRUE((Rect{0, 0, 300, 200}).contains(area("Left").centre()));
+}
+
+TEST_F(InAMenu, ItIsLaidOutAgainWhenATextOrItsSizeChanges) {
+    const Rect short_one = area("Form");
+    form.heading = "A very much longer form";
+    stage.tick();
+    const Rect long_one = area("A very much longer form");
+    EXPECT_GT(long_one.width, short_one.width);
+    form.menu().theme().title_size = 10;
+    stage.tick();
+    EXPECT_EQ(area("A very much longer form").width, short_one.width);
+    EXPECT_LT(area("A very much longer form").height, long_one.height);
 }
 
 TEST_F(InAMenu, ItTakesTheInputAndTheCursorAndGivesBothBack) {
