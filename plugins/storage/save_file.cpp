@@ -15,6 +15,9 @@ constexpr uint32_t format = 1;
 
 using Word = std::array<char, sizeof(uint32_t)>;
 
+constexpr size_t head = signature.size() + 2 * sizeof(Word);
+constexpr size_t overhead = head + sizeof(Word);
+
 uint32_t word_at(std::string_view bytes, size_t offset) {
     Word word{};
     bytes.copy(word.data(), word.size(), offset);
@@ -33,9 +36,8 @@ uint32_t checksum(std::string_view bytes) {
 } // namespace
 
 SaveFile SaveFile::read(std::string_view bytes, uint32_t newest) {
-    constexpr size_t head = signature.size() + 2 * sizeof(Word);
     const std::string_view summed = bytes.substr(0, bytes.size() - sizeof(Word));
-    if (bytes.size() < head + sizeof(Word) || !bytes.starts_with(signature) ||
+    if (bytes.size() < overhead || !bytes.starts_with(signature) ||
         word_at(bytes, summed.size()) != checksum(summed)) {
         throw Error("it is damaged. It will be kept: if you have a backup, put that in its place");
     }
@@ -47,10 +49,11 @@ SaveFile SaveFile::read(std::string_view bytes, uint32_t newest) {
 }
 
 std::string SaveFile::bytes() const {
-    if (archive.size() + 64 > max_bytes) {
+    if (archive.size() + overhead > max_bytes) {
         throw Error("it would be over 256 MiB. Spread it over several slots");
     }
     std::string all(signature);
+    all.reserve(archive.size() + overhead);
     append_word(all, format);
     append_word(all, version);
     all += archive;

@@ -9,6 +9,7 @@
 
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace tenon::storage {
 namespace {
@@ -70,9 +71,13 @@ fs::path root_of(tenon_place place) {
 
 } // namespace
 
+bool Slots::replaying() const {
+    return host_.abi()->facts->replaying(host_.abi());
+}
+
 std::string Slots::whereabouts(const tenon_slot& slot) const try {
-    const bool on_disk = !host_.abi()->facts->replaying(host_.abi());
-    return on_disk ? "\n  its file is " + (root_of(slot.place) / short_path(slot)).string() : "";
+    return !replaying() ? "\n  its file is " + (root_of(slot.place) / short_path(slot)).string()
+                        : "";
 } catch (const Error&) {
     return "";
 }
@@ -90,13 +95,13 @@ Slots::from_outside(const std::string& question,
                     const std::function<std::optional<std::string>()>& ask) {
     const tenon_host* host = host_.abi();
     std::string fact;
-    if (tenon_bytes recalled{}; host->facts->replaying(host)) {
+    if (tenon_bytes recalled{}; replaying()) {
         check(host->facts->recall(host, question.c_str(), &recalled));
         fact = std::string_view(recalled.data, recalled.size);
     } else {
         try {
-            const std::optional<std::string> answer = ask();
-            fact = answer ? answered + *answer : "";
+            std::optional<std::string> answer = ask();
+            fact = answer ? answered + std::move(*answer) : "";
         } catch (const std::exception& error) {
             fact = failed + std::string(error.what());
         }
@@ -108,18 +113,23 @@ Slots::from_outside(const std::string& question,
     return fact[0] == answered ? std::move(fact.erase(0, 1)) : throw Error(fact.substr(1));
 }
 
-const std::string* Slots::read(const tenon_slot& slot) {
+std::string Slots::read(const tenon_slot& slot) {
     const fs::path file = short_path(slot);
-    std::string& known = known_[{slot.place, slot.name}];
-    const auto changed = from_outside(question_of("load", slot.place, slot.name), [&] {
+    Known& known = known_[{slot.place, slot.name}];
+    std::string now;
+    auto news = from_outside(question_of("load", slot.place, slot.name), [&] {
         std::optional<std::string> bytes =
             read_whole(root_of(slot.place) / file, SaveFile::max_bytes);
         // Empty means no file, so an empty file is told as another damaged one.
-        std::string now = !bytes ? "" : bytes->empty() ? "?" : std::move(*bytes);
-        return now != known ? std::optional(std::move(now)) : std::nullopt;
+        now = !bytes ? "" : bytes->empty() ? "?" : std::move(*bytes);
+        const size_t hash = std::hash<std::string>()(now);
+        return std::exchange(known.hash, hash) != hash ? std::optional(std::move(now))
+                                                       : std::nullopt;
     });
-    known = changed.value_or(known);
-    return known.empty() ? nullptr : &known;
+    if (replaying()) {
+        return news ? known.bytes = std::move(*news) : known.bytes;
+    }
+    return news ? std::move(*news) : std::move(now);
 }
 
 void Slots::write(const tenon_slot& slot, std::string bytes) {
@@ -132,7 +142,8 @@ void Slots::write(const tenon_slot& slot, std::string bytes) {
         }
         return std::nullopt;
     });
-    known_[{slot.place, slot.name}] = std::move(bytes);
+    known_[{slot.place, slot.name}] = {std::hash<std::string>()(bytes),
+                                       replaying() ? std::move(bytes) : ""};
 }
 
 void Slots::erase(const tenon_slot& slot) {
@@ -162,8 +173,8 @@ std::vector<std::string> Slots::names(tenon_place place) {
         all.insert(decoded(line));
     }
     // A replay that was written by hand has only what it has saved itself.
-    for (const auto& [key, bytes] : known_) {
-        if (!listed && key.first == place && !bytes.empty()) {
+    for (const auto& [key, known] : known_) {
+        if (!listed && key.first == place && !known.bytes.empty()) {
             all.insert(key.second);
         }
     }

@@ -16,8 +16,8 @@ class Slots {
 public:
     Slots(Host host, std::string game) : host_(host), game_(std::move(game)) {}
 
-    /// Null if the slot is empty.
-    const std::string* read(const tenon_slot& slot);
+    /// Empty if the slot is.
+    std::string read(const tenon_slot& slot);
     void write(const tenon_slot& slot, std::string bytes);
     void erase(const tenon_slot& slot);
     std::vector<std::string> names(tenon_place place);
@@ -27,6 +27,15 @@ public:
 
 private:
     using Key = std::pair<tenon_place, std::string>;
+
+    /// What a slot held when it was last read or written. A replay of this run would know that too,
+    /// so a recording need not tell it again. Only a replay keeps the bytes.
+    struct Known {
+        size_t hash = std::hash<std::string>()({});
+        std::string bytes;
+    };
+
+    [[nodiscard]] bool replaying() const;
 
     /// From the place's own folder. Throws for a wrong name.
     [[nodiscard]] std::filesystem::path short_path(const tenon_slot& slot) const;
@@ -38,7 +47,7 @@ private:
 
     Host host_;
     std::string game_;
-    std::map<Key, std::string> known_; ///< As last read or written.
+    std::map<Key, Known> known_;
 };
 
 } // namespace tenon::storage

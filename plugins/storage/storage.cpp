@@ -36,8 +36,8 @@ public:
     void load(const tenon_slot& slot, const tenon_state& state, bool* found, uint32_t* version) {
         *found = false;
         attempt("load", slot, [&] {
-            if (const std::string* bytes = slots_.read(slot)) {
-                const SaveFile file = SaveFile::read(*bytes, slot.version);
+            if (const std::string bytes = slots_.read(slot); !bytes.empty()) {
+                const SaveFile file = SaveFile::read(bytes, slot.version);
                 *version = file.version;
                 check(abi()->archive->restore(abi(), &state,
                                               {file.archive.data(), file.archive.size()}));
