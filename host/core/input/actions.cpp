@@ -73,19 +73,25 @@ void Actions::begin_tick() {
 
 void Actions::update(const Polled& polled) {
     for (auto& [name, action] : actions_) {
-        action.value = 0;
-        for (const Binding& binding : action.bindings) {
-            action.value = std::max(action.value, binding.value(polled, action.dead_zone));
-        }
-        set_switch(action.state, action.value > 0);
-        if ((action.state & TENON_PRESSED) != 0) {
-            action.peak = std::max(action.peak, action.value);
-        }
+        action.update(polled);
     }
 }
 
-void Actions::bind(const std::string& name, std::vector<Binding> bindings) {
-    actions_.try_emplace(name, Action{{}, dead_zone_}).first->second.bindings = std::move(bindings);
+void Actions::Action::update(const Polled& polled) {
+    value = 0;
+    for (const Binding& binding : bindings) {
+        value = std::max(value, binding.value(polled, dead_zone));
+    }
+    set_switch(state, value > 0);
+    if ((state & TENON_PRESSED) != 0) {
+        peak = std::max(peak, value);
+    }
+}
+
+Actions::Action& Actions::bind(const std::string& name, std::vector<Binding> bindings) {
+    Action& action = actions_.try_emplace(name, Action{{}, dead_zone_}).first->second;
+    action.bindings = std::move(bindings);
+    return action;
 }
 
 std::vector<std::string> Actions::follow(const Actions& before, const Actions& after) {

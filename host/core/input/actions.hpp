@@ -16,6 +16,8 @@ public:
         float value = 0;
         float peak = 0; ///< The value of a tap that began in this tick.
         tenon_switch state = 0;
+
+        void update(const Polled& polled);
     };
 
     /// "left", "right", "up" and "down", then what [actions] says. Throws for a mistake there.
@@ -27,7 +29,7 @@ public:
     void update(const Polled& polled);
 
     /// Makes the action if it is new.
-    void bind(const std::string& name, std::vector<Binding> bindings);
+    Action& bind(const std::string& name, std::vector<Binding> bindings);
 
     /// Takes over what differs between two versions of the file, and leaves the rest as rebound.
     /// Returns the names of those actions.

@@ -44,13 +44,12 @@ void Controls::bind(const char* name, std::span<const char* const> texts) {
     const std::vector<std::string> copies(texts.begin(), texts.end());
     rebind(name, copies);
     rebound_[name] = copies;
-    actions_.update(polled_);
 }
 
 void Controls::rebind(const std::string& name, const std::vector<std::string>& texts) {
     std::vector<Binding> bindings(texts.size());
     std::ranges::transform(texts, bindings.begin(), Binding::parse);
-    actions_.bind(name, std::move(bindings));
+    actions_.bind(name, std::move(bindings)).update(polled_);
 }
 
 void Controls::reconfigure(const Config& before, const Config& after) {
