@@ -133,6 +133,7 @@ def command_rows(folder: Path) -> Iterator[Row]:
         "plugins": ["plugins"],
         "check": ["check", hello],
         "new": ["new", "game", folder / "new"],
+        "pack": ["pack", ROOT / "games/asteroids", folder / "packed"],
     }
     for name, command in commands.items():
         cost = measure(folder, command)

@@ -17,6 +17,8 @@ struct job {
     struct item items[1000000];
 };
 
+static struct job the_job; /* Only what is used of it takes memory. */
+
 static void item_fields(void* state, const tenon_fields* keep) {
     struct item* item = state;
     TENON_KEEP_ARRAY(keep, item, place);
@@ -45,7 +47,8 @@ static tenon_status save_and_load(const tenon_host* host, struct job* job) {
 }
 
 static tenon_status update(tenon_instance* self, const tenon_context* context) {
-    struct job* job = self;
+    (void)self;
+    struct job* job = &the_job;
     const tenon_host* host = context->host;
     tenon_value count = {.type = TENON_SETTING_INTEGER};
     tenon_value name = {.type = TENON_SETTING_TEXT};
@@ -64,4 +67,4 @@ static tenon_status update(tenon_instance* self, const tenon_context* context) {
     return status;
 }
 
-TENON_C_GAME(struct job, .update = update);
+TENON_C_GAME(char, .update = update);
