@@ -22,6 +22,7 @@ add_library(tenon_core STATIC
   core/events/header.cpp
   core/events/journal.cpp
   core/events/replay.cpp
+  core/events/replay_file.cpp
   core/events/types.cpp
   core/input/actions.cpp
   core/input/binding.cpp

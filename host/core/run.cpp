@@ -3,14 +3,6 @@
 #include "core/report.hpp"
 
 namespace tenon::host {
-namespace {
-
-uint64_t last_tick_of(const Plan& plan) {
-    return std::min(plan.options.ticks.value_or(UINT64_MAX),
-                    plan.replay ? plan.replay->length() : UINT64_MAX);
-}
-
-} // namespace
 
 Run::Run(Plan& plan)
     : plan_(&plan), journal_(plan.options.trace, plan.options.record),
@@ -20,7 +12,7 @@ Run::Run(Plan& plan)
       display_(plan.engine, {.replaying = plan.replay != nullptr, .unpaced = plan.options.fast}),
       thread_(plan.engine.config.threaded), simulation_(start_simulation()),
       loop_(plan.engine, display_, *simulation_, thread_,
-            {last_tick_of(plan), plan.options.fast, plan.options.stats}) {
+            {plan.options.ticks.value_or(UINT64_MAX), plan.options.fast, plan.options.stats}) {
     expect_capture();
 }
 

@@ -71,6 +71,17 @@ TEST_F(Replaying, ARecordingCutAnywherePlaysUpToItsLastWholeLine) {
     }
 }
 
+TEST_F(Replaying, ALongOnePlaysWholeAndAMistakeLateInItIsNamed) {
+    std::string lines;
+    for (int line = 0; line < 6000; ++line) {
+        lines += R"({"tick": )" + std::to_string(line / 70) +
+                 R"(, "type": "text", "text": "a"})"
+                 "\n";
+    }
+    EXPECT_TRUE(play(header + lines, {"--fast"}).out == lines);
+    EXPECT_TRUE(play(header + lines + "{}\n", {"--fast"}).ended(1, {"run.jsonl:6002:", "a tick"}));
+}
+
 TEST_F(Replaying, AKilledRunLeavesARecordingOfAllThatItSaw) {
     Process game(tenon_program + Words{"run", sample("events"), "--window", "headless", "--set",
                                        "backends.input=faulty", "--record", scratch / "a.jsonl",

@@ -2,6 +2,7 @@
 
 #include <tenon/envelope.hpp>
 #include <tenon/input.h>
+#include <tenon/spelling.hpp>
 
 namespace tenon::host {
 namespace {
@@ -115,6 +116,15 @@ const BuiltIn* find_built_in(const tenon_event& event) {
     const bool whole = event.size >= found.type.size && event.size <= TENON_MAX_PAYLOAD &&
                        (event.size == 0 || event.payload != nullptr);
     return whole ? &found : nullptr;
+}
+
+const EventType* find_built_in(std::string_view name) {
+    for (const BuiltIn& event : built_in_events()) {
+        if (same_name(event.type.name, name)) {
+            return &event.type;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace tenon::host

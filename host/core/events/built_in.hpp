@@ -19,4 +19,7 @@ const std::vector<BuiltIn>& built_in_events();
 /// Null for a type that is not built in, or a payload too short or too long for it.
 const BuiltIn* find_built_in(const tenon_event& event);
 
+/// In any letter case. Null if there is none.
+const EventType* find_built_in(std::string_view name);
+
 } // namespace tenon::host

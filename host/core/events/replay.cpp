@@ -1,114 +1,59 @@
 #include "core/events/replay.hpp"
 
-#include "core/events/event_reader.hpp"
-#include "core/names.hpp"
-
-#include <cerrno>
-#include <fstream>
-
 namespace tenon::host {
 namespace {
 
-using Json = nlohmann::json;
-
-/// Room for the largest payload, written as a list of numbers.
-constexpr std::streamsize longest_line = 8 << 20;
-
-Error unknown_type(const std::string& name, const EventTypes& types) {
-    std::vector<std::string> known = types.names();
-    known.emplace_back("end");
-    return failure("unknown event type \"{}\".{}", name, did_you_mean(name, known));
-}
-
-Error not_json(const Json::exception& error, std::string_view text) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        return failure("the file is UTF-16. Save it as UTF-8.");
-    }
-    const std::string_view reason = error.what();
-    const size_t column = reason.find("column");
-    return failure("{}.\n  Each line is one JSON object, in UTF-8, with \"straight quotes\".",
-                   reason.substr(column != std::string_view::npos ? column : 0, 200));
-}
+constexpr int lines_read_at_once = 5000;
 
 } // namespace
 
-Replay::Replay(const std::filesystem::path& file) : name_(file.string()) {
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream || std::filesystem::is_directory(file)) {
-        throw failure("cannot read {}: {}. Name a file that --record wrote.", name_,
-                      std::strerror(stream ? EISDIR : errno));
-    }
-    const EventTypes built_in;
-    const auto buffer = std::make_unique_for_overwrite<std::array<char, longest_line>>();
-    for (uint64_t number = 1; !stream.eof(); ++number) {
-        if (stream.getline(buffer->data(), longest_line).fail() && !stream.eof()) {
-            throw failure("{}:{}: the line is longer than 8 MiB. Give each event its own line.",
-                          name_, number);
-        }
-        const std::string text(buffer->data(),
-                               static_cast<size_t>(stream.gcount() - (stream.eof() ? 0 : 1)));
-        try {
-            read_line(text, number, built_in);
-        } catch (const Json::parse_error& error) {
-            if (!has_header_ || has_end_ || !stream.eof() || error.byte <= text.size()) {
-                throw failure("{}:{}: {}", name_, number, not_json(error, text).what());
-            }
-            warn("{}:{}: the recording is cut short here, and plays up to the line before", name_,
-                 number);
-        } catch (const Json::exception& error) {
-            throw failure("{}:{}: {}", name_, number, not_json(error, text).what());
-        } catch (const Error& error) {
-            throw failure("{}:{}: {}", name_, number, error.what());
-        }
-    }
-    if (!has_header_) {
-        throw failure("{}:1: the file is empty. Start it with {{\"tenon_replay\": 1}}.", name_);
+Replay::Replay(const std::filesystem::path& file) : file_(file) {
+    for (int left = lines_read_at_once; left > 0 && file_.goes_on_in(UINT64_MAX); --left) {
+        read_line();
     }
 }
 
-void Replay::read_line(const std::string& text, uint64_t number, const EventTypes& built_in) {
-    // Zeros are what a file system leaves after a power cut.
-    if (text.find_first_not_of(std::string_view(" \t\r\0\xEF\xBB\xBF", 7)) == std::string::npos) {
-        return;
+void Replay::read_line() {
+    ReplayFile::Item item = file_.next();
+    Fact* const fact = std::get_if<Fact>(&item);
+    if (auto* event = std::get_if<RecordedEvent>(&item)) {
+        events_.push_back(std::move(*event));
+    } else if (fact != nullptr && !facts_.empty() && facts_.back().goes_on) {
+        facts_.back().bytes += fact->bytes;
+        facts_.back().goes_on = fact->goes_on;
+    } else if (fact != nullptr) {
+        facts_.push_back(std::move(*fact));
     }
-    const Json line = Json::parse(text);
-    if (!has_header_) {
-        header_ = Header::read(line, fmt::format("{}:{}", name_, number));
-        has_header_ = true;
-        return;
+}
+
+void Replay::advance_to(uint64_t tick) {
+    const auto forget = [&](auto& items) {
+        while (!items.empty() && items.front().tick < tick) {
+            items.pop_front();
+        }
+    };
+    while (true) {
+        forget(events_);
+        forget(facts_);
+        if (!file_.goes_on_in(tick)) {
+            return;
+        }
+        read_line();
     }
-    if (has_end_) {
-        throw failure("this line follows the \"end\" line. Move that one to the bottom.");
-    }
-    if (!line.contains("tick") || !line.contains("type") || !line["type"].is_string()) {
-        throw failure(R"(a line needs a tick and a type, as in {{"tick": 9, "type": "end"}}.)");
-    }
-    const uint64_t tick = read_count("tick", line["tick"]);
-    if (const uint64_t before = std::exchange(last_tick_, tick); tick < before) {
-        throw failure("tick {} follows tick {}. Put the lines in order.", tick, before);
-    }
-    const auto& name = line["type"].get_ref<const std::string&>();
-    has_end_ = same_name(name, "end");
-    length_ = has_end_ ? tick : std::max(tick, tick + 1);
-    const uint64_t ahead = line.contains("ahead") ? read_count("ahead", line["ahead"]) : 0;
-    if (const EventType* type = built_in.find(name)) {
-        lines_.push_back({tick, number, ahead, type->id, read_payload(*type, line)});
-    } else if (name.find('/') != std::string::npos) {
-        lines_.push_back({tick, number, ahead, 0, text});
-    } else if (same_name(name, "fact")) {
-        add(Fact::read(tick, line));
-    } else if (!has_end_) {
-        throw unknown_type(name, built_in);
-    }
+}
+
+bool Replay::reaches(uint64_t tick) {
+    advance_to(tick);
+    return tick < file_.length();
 }
 
 const EventQueue& Replay::merge(uint64_t tick, const EventQueue& live, const EventTypes& types) {
+    advance_to(tick);
     merged_.clear();
     const auto play_until = [&](uint64_t posts_left) {
-        for (; next_ < lines_.size() && lines_[next_].tick == tick &&
-               lines_[next_].ahead >= posts_left;
-             ++next_) {
-            play(lines_[next_], types);
+        while (!events_.empty() && events_[0].tick == tick && events_[0].ahead >= posts_left) {
+            play(events_[0], types);
+            events_.pop_front();
         }
     };
     size_t posts_left = live.count(Origin::Game);
@@ -124,48 +69,32 @@ const EventQueue& Replay::merge(uint64_t tick, const EventQueue& live, const Eve
     return merged_;
 }
 
-void Replay::add(Fact fact) {
-    if (facts_.empty() || !facts_.back().goes_on) {
-        facts_.push_back(std::move(fact));
-    } else {
-        facts_.back().bytes += fact.bytes;
-        facts_.back().goes_on = fact.goes_on;
-    }
-}
-
 const std::string* Replay::recall(uint64_t tick, std::string_view name) {
-    for (const Fact& fact : std::ranges::equal_range(facts_, tick, {}, &Fact::tick)) {
-        if (fact.name == name && recalled_.insert(&fact).second) {
-            return &fact.bytes;
+    advance_to(tick);
+    for (auto fact = facts_.begin(); fact != facts_.end() && fact->tick == tick; ++fact) {
+        if (fact->name == name) {
+            recalled_ = std::move(fact->bytes);
+            facts_.erase(fact);
+            return &recalled_;
         }
     }
     return nullptr;
 }
 
 void Replay::seek(uint64_t tick) {
-    recalled_.clear();
-    next_ = static_cast<size_t>(std::ranges::lower_bound(lines_, tick, {}, &Line::tick) -
-                                lines_.begin());
+    *this = Replay(file_.name());
+    advance_to(tick);
 }
 
-void Replay::play(const Line& line, const EventTypes& types) {
-    if (line.type != 0) {
-        merged_.push_input({line.type, static_cast<uint32_t>(line.data.size()), line.data.data()});
+void Replay::play(const RecordedEvent& event, const EventTypes& types) {
+    if (event.type != 0) {
+        merged_.push_input(
+            {event.type, static_cast<uint32_t>(event.data.size()), event.data.data()});
         return;
     }
-    try {
-        const Json json = Json::parse(line.data);
-        const auto& name = json["type"].get_ref<const std::string&>();
-        const EventType* type = types.find(name);
-        if (type == nullptr) {
-            throw unknown_type(name, types);
-        }
-        const std::string payload = read_payload(*type, json);
-        merged_.push({type->id, static_cast<uint32_t>(payload.size()), payload.data()}, type->slot,
-                     Origin::Service);
-    } catch (const Error& error) {
-        throw failure("{}:{}: {}", name_, line.number, error.what());
-    }
+    const auto [type, payload] = file_.resolve(event, types);
+    merged_.push({type->id, static_cast<uint32_t>(payload.size()), payload.data()}, type->slot,
+                 Origin::Service);
 }
 
 } // namespace tenon::host

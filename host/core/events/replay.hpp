@@ -1,56 +1,43 @@
-// A recording, read and checked whole before the run starts.
+// A recording as it plays. Its start is read at once, so that a mistake in one written by hand is
+// told before the run. The rest is read as it falls due, so that its length costs nothing.
 #pragma once
 
-#include "core/events/fact.hpp"
-#include "core/events/header.hpp"
 #include "core/events/queue.hpp"
-#include "core/events/types.hpp"
+#include "core/events/replay_file.hpp"
 
 namespace tenon::host {
 
+/// Ticks must come in order. Any call may throw for a wrong line.
 class Replay {
 public:
-    /// Throws for a wrong line, naming the file and the line.
     explicit Replay(const std::filesystem::path& file);
 
-    [[nodiscard]] const Header& header() const { return header_; }
+    [[nodiscard]] const Header& header() const { return file_.header(); }
 
-    /// How many ticks it lasts.
-    [[nodiscard]] uint64_t length() const { return length_; }
+    /// Whether it goes on into this tick.
+    bool reaches(uint64_t tick);
 
     /// The events of `tick`: the recorded ones, among the game's own posts from `live` as they
-    /// were. Ticks must come in order.
+    /// were.
     const EventQueue& merge(uint64_t tick, const EventQueue& live, const EventTypes& types);
 
-    /// The next fact of this name in this tick, or null. Ticks must come in order.
+    /// The next fact of this name in this tick, or null. It lives until the next call.
     const std::string* recall(uint64_t tick, std::string_view name);
 
-    /// Goes on from this tick.
+    /// Goes on from this tick, which may be an earlier one.
     void seek(uint64_t tick);
 
 private:
-    struct Line {
-        uint64_t tick;
-        uint64_t number;
-        uint64_t ahead;   ///< How many of the game's own posts followed it in its tick.
-        uint32_t type;    ///< 0 for a service's type, which is known only once the service runs.
-        std::string data; ///< The payload, or for type 0 the whole line.
-    };
+    void read_line();
 
-    void read_line(const std::string& text, uint64_t number, const EventTypes& built_in);
-    void add(Fact fact);
-    void play(const Line& line, const EventTypes& types);
+    /// Reads all of this tick, and forgets what came before it.
+    void advance_to(uint64_t tick);
+    void play(const RecordedEvent& event, const EventTypes& types);
 
-    std::string name_;
-    Header header_;
-    bool has_header_ = false;
-    bool has_end_ = false;
-    uint64_t length_ = 0;
-    uint64_t last_tick_ = 0;
-    std::deque<Line> lines_;
-    size_t next_ = 0;
-    std::vector<Fact> facts_;
-    std::set<const Fact*> recalled_;
+    ReplayFile file_;
+    std::deque<RecordedEvent> events_;
+    std::deque<Fact> facts_;
+    std::string recalled_;
     EventQueue merged_;
 };
 

@@ -1,7 +1,7 @@
 #include "core/events/types.hpp"
 
 #include "core/events/built_in.hpp"
-#include "core/names.hpp"
+#include "core/report.hpp"
 
 #include <tenon/envelope.hpp>
 
@@ -119,16 +119,6 @@ void EventTypes::undo_revision() {
 bool EventTypes::is_open_to_revision(uint32_t id) const {
     const std::scoped_lock lock(mutex_);
     return open_.contains(id);
-}
-
-const EventType* EventTypes::find(std::string_view name) const {
-    for (const BuiltIn& event : built_in_events()) {
-        if (same_name(event.type.name, name)) {
-            return &event.type;
-        }
-    }
-    const EventType* type = find(event_id(name));
-    return type != nullptr && type->name == name ? type : nullptr;
 }
 
 std::vector<std::string> EventTypes::names() const {

@@ -46,7 +46,8 @@ void Loop::show_still(Director& director, Picture* capture) {
 }
 
 bool Loop::running() const {
-    return !engine_->quit && !os::stop_requested() && simulation_->ticks() < options_.last_tick;
+    return !engine_->quit && !os::stop_requested() && simulation_->ticks() < options_.last_tick &&
+           !simulation_->replay_has_ended();
 }
 
 void Loop::begin_step(Director& director, uint64_t ticks, float alpha, bool still) {

@@ -21,6 +21,9 @@ public:
 
     /// Delivers the waiting events, then updates once.
     void tick();
+    [[nodiscard]] bool replay_has_ended() const {
+        return replay_ != nullptr && !replay_->reaches(ticks());
+    }
 
     /// The packet stays valid until it is recycled. With no game it is blank.
     const tenon_packet& draw(float alpha);

@@ -1,6 +1,6 @@
 #include "core/state/writer.hpp"
 
-#include "core/events/types.hpp"
+#include "core/field_kinds.hpp"
 #include "core/report.hpp"
 
 #include <cstring>
