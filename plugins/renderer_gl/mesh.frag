@@ -1,9 +1,8 @@
-// TEXTURED is 1 or 0.
+// Each of TEXTURED, LIT and FOGGY is 0 unless it is wanted.
 
 uniform sampler2D atlas;
 uniform usamplerBuffer regions;
 uniform int region;
-uniform bool lit;
 uniform vec3 to_sun, sun, ambient, fog;
 uniform vec2 fog_ramp; // Where it starts, and how much it grows with each unit.
 
@@ -14,10 +13,11 @@ in vec2 uv;
 out vec4 color;
 
 void main() {
+#if LIT
     vec3 own = cross(dFdx(from_eye), dFdy(from_eye));
     vec3 given = gl_FrontFacing ? normal : -normal;
     vec3 facing = normal != vec3(0) ? given : faceforward(own, from_eye, own);
-
+#endif
     color = paint;
 #if TEXTURED
     uvec2 area = texelFetch(regions, region).xy;
@@ -28,9 +28,11 @@ void main() {
         discard;
     }
 #endif
-    if (lit) {
-        color.rgb *= ambient + sun * max(dot(normalize(facing), to_sun), 0.0);
-    }
+#if LIT
+    color.rgb *= ambient + sun * max(dot(normalize(facing), to_sun), 0.0);
+#endif
+#if FOGGY
     float haze = clamp((length(from_eye) - fog_ramp.x) * fog_ramp.y, 0.0, 1.0);
     color.rgb = mix(color.rgb, fog * color.a, haze);
+#endif
 }

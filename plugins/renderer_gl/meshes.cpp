@@ -1,5 +1,7 @@
 #include "meshes.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <span>
@@ -29,12 +31,15 @@ bool mirrors(const tenon_mesh_record& mesh) {
 
 } // namespace
 
-Meshes::Shader::Shader(const Gl& gl, bool textured)
-    : program(gl, textured ? "#define TEXTURED 1\n" : "#define TEXTURED 0\n", mesh_vertex_source,
-              mesh_fragment_source),
+Meshes::Shader::Shader(const Gl& gl, uint32_t features)
+    : program(gl,
+              fmt::format("#define TEXTURED {}\n#define LIT {}\n#define FOGGY {}\n",
+                          features & Textured, features & Lit, features & Foggy)
+                  .c_str(),
+              mesh_vertex_source, mesh_fragment_source),
       to_clip(program.uniform("to_clip")), to_world(program.uniform("to_world")),
       eye(program.uniform("eye")), tint(program.uniform("tint")), region(program.uniform("region")),
-      lit(program.uniform("lit")), to_sun(program.uniform("to_sun")), sun(program.uniform("sun")),
+      to_sun(program.uniform("to_sun")), sun(program.uniform("sun")),
       ambient(program.uniform("ambient")), fog(program.uniform("fog")),
       fog_ramp(program.uniform("fog_ramp")) {
     program.use();
@@ -46,7 +51,8 @@ uint32_t Meshes::draw(const tenon_run& run, const Surface& surface) {
     gl.Enable(GL_DEPTH_TEST);
     uint32_t calls = 0;
     const Shader* shader = nullptr;
-    bool was_textured = false;
+    uint32_t in_use = 0;
+    const bool foggy = run.view->lighting.fog_end > run.view->lighting.fog_start;
     for (const auto& mesh :
          std::span(static_cast<const tenon_mesh_record*>(run.records), run.count)) {
         if (!bind_vertices(mesh)) {
@@ -54,14 +60,16 @@ uint32_t Meshes::draw(const tenon_run& run, const Surface& surface) {
         }
         const Material material = resources_->material_of(mesh.region);
         const bool textured = material.texture != 0 && resources_->bind(material);
-        if (shader == nullptr || textured != was_textured) {
-            shader = &use(textured, *run.view, surface);
-            was_textured = textured;
+        const bool lit = (mesh.flags & TENON_MESH_UNLIT) == 0;
+        const uint32_t features =
+            (textured ? Textured : 0U) | (lit ? Lit : 0U) | (foggy ? Foggy : 0U);
+        if (shader == nullptr || features != in_use) {
+            shader = &use(features, *run.view, surface);
+            in_use = features;
         }
         gl.UniformMatrix4x3fv(shader->to_world, 1, GL_FALSE, &mesh.to_world[0].x);
         gl.Uniform4fv(shader->tint, 1, levels_of(mesh.tint).data());
         gl.Uniform1i(shader->region, static_cast<GLint>(mesh.region));
-        gl.Uniform1i(shader->lit, (mesh.flags & TENON_MESH_UNLIT) == 0 ? 1 : 0);
         gl.DepthMask((mesh.flags & TENON_MESH_TRANSLUCENT) == 0 ? GL_TRUE : GL_FALSE);
         gl.FrontFace(mirrors(mesh) == (surface.up() < 0) ? GL_CCW : GL_CW);
         ((mesh.flags & TENON_MESH_TWO_SIDED) != 0 ? gl.Disable : gl.Enable)(GL_CULL_FACE);
@@ -80,9 +88,10 @@ uint32_t Meshes::draw(const tenon_run& run, const Surface& surface) {
     return calls;
 }
 
-const Meshes::Shader& Meshes::use(bool textured, const tenon_view& view, const Surface& surface) {
-    std::optional<Shader>& compiled = shaders_[textured ? 1 : 0];
-    const Shader& shader = compiled ? *compiled : compiled.emplace(*gl_, textured);
+const Meshes::Shader& Meshes::use(uint32_t features, const tenon_view& view,
+                                  const Surface& surface) {
+    std::optional<Shader>& compiled = shaders_[features];
+    const Shader& shader = compiled ? *compiled : compiled.emplace(*gl_, features);
     shader.program.use();
 
     auto to_clip = std::to_array(view.to_clip);

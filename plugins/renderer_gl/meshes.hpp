@@ -16,19 +16,23 @@ public:
     uint32_t draw(const tenon_run& run, const Surface& surface);
 
 private:
+    /// A shader has only those that it needs, since a software rasteriser pays for a branch that is
+    /// not taken.
+    enum Feature : uint32_t { Textured = 1, Lit = 2, Foggy = 4 };
+
     struct Shader {
-        Shader(const Gl& gl, bool textured);
+        Shader(const Gl& gl, uint32_t features);
 
         Program program;
-        GLint to_clip, to_world, eye, tint, region, lit, to_sun, sun, ambient, fog, fog_ramp;
+        GLint to_clip, to_world, eye, tint, region, to_sun, sun, ambient, fog, fog_ramp;
     };
 
-    const Shader& use(bool textured, const tenon_view& view, const Surface& surface);
+    const Shader& use(uint32_t features, const tenon_view& view, const Surface& surface);
     bool bind_vertices(const tenon_mesh_record& mesh);
 
     const Gl* gl_;
     Resources* resources_;
-    std::array<std::optional<Shader>, 2> shaders_; ///< Plain and textured, compiled when needed.
+    std::array<std::optional<Shader>, 8> shaders_; ///< By features, compiled when needed.
 };
 
 } // namespace tenon::gl
