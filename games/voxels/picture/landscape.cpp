@@ -2,6 +2,8 @@
 
 #include "picture/mesher.hpp"
 
+#include <algorithm>
+
 namespace voxels {
 
 void Landscape::reset(const World& world) {
@@ -40,9 +42,15 @@ float Landscape::progress() const {
                : 1 - static_cast<float>(stale_.size()) / static_cast<float>(meshes_.size());
 }
 
-void Landscape::draw(tenon::Canvas& canvas) const {
-    for (const tenon::Mesh mesh : meshes_) {
-        canvas.mesh(mesh, {}, {.lit = false});
+void Landscape::draw(tenon::Canvas& canvas, const World& world, Point eye) const {
+    std::vector<std::pair<float, size_t>> by_distance;
+    for (size_t chunk = 0; chunk < meshes_.size(); ++chunk) {
+        const Point middle(world.corner_of(chunk) + chunk_size / 2);
+        by_distance.emplace_back(glm::distance(middle, eye), chunk);
+    }
+    std::ranges::sort(by_distance);
+    for (const auto& [distance, chunk] : by_distance) {
+        canvas.mesh(meshes_[chunk], {}, {.lit = false});
     }
 }
 

@@ -23,7 +23,8 @@ public:
     /// From 0 to 1.
     [[nodiscard]] float progress() const;
 
-    void draw(tenon::Canvas& canvas) const;
+    /// The nearest chunks first, so that what they hide is not painted.
+    void draw(tenon::Canvas& canvas, const World& world, Point eye) const;
     void free(tenon::Meshes meshes);
 
 private:

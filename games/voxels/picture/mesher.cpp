@@ -61,6 +61,9 @@ void add_face(Surface& surface, const Solids& solids, Cell cell, Block block, co
 } // namespace
 
 void add_chunk(Surface& surface, const World& world, size_t chunk) {
+    if (world.is_empty(chunk)) {
+        return;
+    }
     const Cell corner = world.corner_of(chunk);
     const Solids solids(world, corner);
     for_each_cell(corner, corner + (chunk_size - 1), [&](Cell cell) {

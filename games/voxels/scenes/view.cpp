@@ -90,7 +90,7 @@ void View::draw(Canvas& canvas) const {
         canvas.view(perspective, {.fog = haze, .fog_start = sight / 2, .fog_end = sight});
     }
 
-    landscape_.draw(canvas);
+    landscape_.draw(canvas, replica().world(), eye);
     canvas.mesh(clouds_, {}, {.lit = false});
     canvas.mesh(plane_, {eye.x, 0.5F, eye.z}, {.tint = deep_water, .lit = false});
     for (const auto& [id, neighbour] : replica().neighbours()) {

@@ -3,6 +3,9 @@
 #include <tenon/kit/random.hpp>
 #include <tenon/wire.hpp>
 
+#include <algorithm>
+#include <span>
+
 namespace voxels {
 namespace {
 
@@ -87,6 +90,11 @@ int World::ground_at(int x, int z) const {
 Cell World::corner_of(size_t chunk) const {
     const int column = static_cast<int>(chunk) / layers;
     return Cell{column % across_, static_cast<int>(chunk) % layers, column / across_} * chunk_size;
+}
+
+bool World::is_empty(size_t chunk) const {
+    return std::ranges::all_of(std::span(blocks_).subspan(chunk * chunk_volume, chunk_volume),
+                               [](Block block) { return block == Block::Air; });
 }
 
 void World::fields(Fields& keep) {

@@ -71,6 +71,7 @@ public:
     [[nodiscard]] size_t chunk_count() const { return blocks_.size() / chunk_volume; }
     [[nodiscard]] size_t chunk_of(Cell cell) const { return index_of(cell) / chunk_volume; }
     [[nodiscard]] Cell corner_of(size_t chunk) const;
+    [[nodiscard]] bool is_empty(size_t chunk) const;
 
     void fields(Fields& keep);
     bool operator==(const World&) const = default;
