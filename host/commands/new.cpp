@@ -45,6 +45,16 @@ std::string escaped(std::string text, std::string_view specials) {
     return text;
 }
 
+std::string how_to_call_tenon() {
+    std::error_code absent;
+    const std::vector<fs::path> folders = os::path_list("PATH");
+    const auto first = std::ranges::find_if(
+        folders, [&](const fs::path& folder) { return fs::exists(folder / "tenon", absent); });
+    const bool is_this =
+        first != folders.end() && fs::equivalent(*first / "tenon", os::program_path(), absent);
+    return is_this ? "tenon" : for_the_shell(os::program_path());
+}
+
 } // namespace
 
 void write_project(const std::string& kind, const fs::path& folder) {
@@ -69,7 +79,7 @@ void write_project(const std::string& kind, const fs::path& folder) {
     }
     write_text(folder / ".gitignore", "/build/\n");
 
-    const std::string tenon = for_the_shell(os::program_path());
+    const std::string tenon = how_to_call_tenon();
     fmt::print("Wrote {}. Next:\n  cd {}\n", folder.string(), for_the_shell(folder));
     if (is_game) {
         fmt::print("  {} run --watch\n", tenon);
