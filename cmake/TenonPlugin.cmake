@@ -16,7 +16,8 @@ function(tenon_add_plugin name)
   endif()
   # Lines for stack traces, which cost no speed.
   target_compile_options(${name} BEFORE PRIVATE "$<$<NOT:$<CONFIG:Debug,RelWithDebInfo>>:-g1>")
-  target_link_options(${name} PRIVATE "LINKER:--version-script=${exports}" "LINKER:--no-undefined")
+  # LINKER: would split a path at its commas.
+  target_link_options(${name} PRIVATE "SHELL:-Xlinker \"--version-script=${exports}\"" "LINKER:--no-undefined")
   set_target_properties(${name} PROPERTIES
     PREFIX ""
     LIBRARY_OUTPUT_DIRECTORY "${TENON_PLUGIN_DIR}"

@@ -30,10 +30,11 @@ std::string name_after(const fs::path& folder, const std::string& prefix) {
     boost::trim_if(name, [](char c) { return c == '_'; });
     name.erase(0, name.starts_with(prefix) ? prefix.size() : 0);
 
-    constexpr std::array<std::string_view, 9> cmakes_own{
-        "",        "all",        "clean",      "help",         "install",
-        "package", "preinstall", "edit_cache", "rebuild_cache"};
-    const bool taken = std::ranges::count(cmakes_own, name) != 0 ||
+    // CMake has a meaning for each: a target, a word of target_link_libraries, or libm.
+    constexpr std::array reserved{"",        "all",     "clean",    "edit_cache", "help",
+                                  "install", "m",       "package",  "preinstall", "rebuild_cache",
+                                  "debug",   "general", "optimized"};
+    const bool taken = std::ranges::count(reserved, name) != 0 ||
                        fs::exists(os::prefix() / "lib/tenon" / (prefix + name + ".so"));
     return taken ? boost::trim_right_copy_if("my_" + name, [](char c) { return c == '_'; }) : name;
 }
@@ -43,6 +44,20 @@ std::string escaped(std::string text, std::string_view specials) {
         boost::replace_all(text, std::string(1, special), std::string{'\\', special});
     }
     return text;
+}
+
+/// File by file, as a plain copy of a read-only installation would be read-only too.
+void copy_template(const fs::path& from, const fs::path& to, const std::string& name) {
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
+        const fs::path copy = to / entry.path().lexically_relative(from);
+        if (entry.is_directory()) {
+            fs::create_directory(copy);
+            continue;
+        }
+        std::string text = boost::replace_all_copy(contents_of(entry), "@NAME@", name);
+        boost::replace_all(text, "@PREFIX@", escaped(os::prefix(), "\\\"$;"));
+        write_text(copy, text);
+    }
 }
 
 std::string how_to_call_tenon() {
@@ -69,14 +84,7 @@ void write_project(const std::string& kind, const fs::path& folder) {
     const bool is_game = chosen.ends_with("game");
     const std::string name = name_after(fs::canonical(folder), is_game ? "" : chosen + "_");
 
-    fs::copy(os::prefix() / "share/tenon/templates" / chosen, folder, fs::copy_options::recursive);
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        if (entry.is_regular_file()) {
-            std::string text = boost::replace_all_copy(contents_of(entry), "@NAME@", name);
-            boost::replace_all(text, "@PREFIX@", escaped(os::prefix(), "\\\"$;"));
-            write_text(entry, text);
-        }
-    }
+    copy_template(os::prefix() / "share/tenon/templates" / chosen, folder, name);
     write_text(folder / ".gitignore", "/build/\n");
 
     const std::string tenon = how_to_call_tenon();

@@ -36,6 +36,12 @@ TEST(Loading, ALibraryThatIsNoGameIsRefused) {
     EXPECT_TRUE(run_module("renderer_null").ended(1, {"does not offer tenon.game/1"}));
 }
 
+TEST(Loading, AnUnknownModuleIsComparedWithGamesOnly) {
+    const Outcome outcome = run_module("service_fault");
+    EXPECT_TRUE(outcome.ended(2, {"game_faulty", "hello"}));
+    EXPECT_THAT(outcome.err, testing::Not(HasSubstr("service_faulty")));
+}
+
 TEST(Loading, ALibraryCutAnywhereIsRefused) {
     const Scratch scratch;
     const std::string whole = read_file(plugins_folder / "hello.so");

@@ -24,7 +24,7 @@ protected:
 
 public:
     const Scratch scratch;
-    const fs::path prefix = scratch / "moved here";
+    const fs::path prefix = scratch / "moved, at last";
     const fs::path project = scratch / "thing";
     const Words tenon{prefix / "bin/tenon"};
 };

@@ -60,12 +60,12 @@ public:
                    Words{"TENON_PLUGIN_PATH="} + variables);
     }
 
-    /// The loader's log of a run on a machine whose libraries are `names` in the scratch folder.
-    [[nodiscard]] std::string loaded_on_a_machine_with(const Words& names) const {
-        std::string listing;
-        for (const std::string& name : names) {
-            listing += name + " (libc6,x86-64) => system/" + name + "\n";
-        }
+    /// The loader's log of a run on a machine whose only listed library is this libpng.
+    [[nodiscard]] std::string loaded_on_a_machine_with(const std::string& libpng, const std::string& abi = "libc6,x86-64") const {
+        scratch.write("system/" + libpng, "");
+        fs::remove(scratch / "libpng16.so.16");
+        fs::create_symlink("system/" + libpng, scratch / "libpng16.so.16");
+        const std::string listing = "libpng16.so.16 (" + abi + ") => libpng16.so.16";
         scratch.write("bin/ldconfig", "#!/bin/sh\necho '" + listing + "'\n");
         fs::permissions(scratch / "bin/ldconfig", fs::perms::owner_all);
         const Outcome played =
@@ -135,12 +135,9 @@ TEST_F(Pack, HasEveryLibraryButGlibcGlAndTheDisplaysWithItsLicence) {
 TEST_F(Pack, UsesASpareLibraryOnlyIfThePlayersIsOlderOrMissing) {
     ASSERT_TRUE(pack(game).succeeded());
     const auto spare = ContainsRegex("calling init: [^\n]*/spare/libpng16.so.16/");
-    EXPECT_THAT(loaded_on_a_machine_with({}), spare);
-
-    scratch.write("system/libpng16.so.16.9.0", "");
-    EXPECT_THAT(loaded_on_a_machine_with({"libpng16.so.16"}), spare);
-    scratch.write("system/libpng16.so.16.100.0", "");
-    EXPECT_THAT(loaded_on_a_machine_with({"libpng16.so.16"}), Not(spare));
+    EXPECT_THAT(loaded_on_a_machine_with("libpng16.so.16.9.0"), spare);
+    EXPECT_THAT(loaded_on_a_machine_with("libpng16.so.16.100.0"), Not(spare));
+    EXPECT_THAT(loaded_on_a_machine_with("libpng16.so.16.100.0", "libc6"), spare) << "32 bits";
 
     // Here every version is the same.
     EXPECT_THAT(play({"--ticks", "1"}, {"LD_DEBUG=libs"}).err,

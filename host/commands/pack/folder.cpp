@@ -76,8 +76,11 @@ void stage(const Contents& contents, const fs::path& staging) {
         fs::create_directories(file.parent_path());
         if (const auto* original = std::get_if<fs::path>(&source)) {
             fs::copy_file(*original, file);
-            fs::permissions(file, perms::group_read | perms::others_read, fs::perm_options::add);
-        } else if (write_text(file, std::get<std::string>(source)); place == "play") {
+            continue;
+        }
+        const auto& text = std::get<std::string>(source);
+        write_text(file, text);
+        if (text.starts_with("#!")) {
             fs::permissions(file, perms::owner_exec | perms::group_exec | perms::others_exec,
                             fs::perm_options::add);
         }
@@ -98,6 +101,7 @@ void replace_files(const Places& old, const Places& fresh, const fs::path& out) 
     }
     for (const fs::path& place : fresh) {
         fs::create_directories((out / place).parent_path());
+        fs::remove_all(out / place); // At most, empty folders.
         fs::rename(out / staging_name / place, out / place);
     }
     write_list(fresh, out);
@@ -121,7 +125,8 @@ void write_folder(const Contents& contents, const fs::path& out) {
     reject_clashes(occupants.foreign, places, out);
     reject_clashes(places, occupants.foreign, out);
 
-    const bool is_new = fs::create_directories(out);
+    const bool is_new = !fs::exists(out);
+    fs::create_directories(out);
     try {
         stage(contents, out / staging_name);
     } catch (...) {

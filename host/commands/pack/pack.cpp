@@ -47,9 +47,8 @@ void place_libraries(const os::LibraryFiles& libraries, const std::vector<fs::pa
             })) {
             contents[fs::path("lib") / name] = file;
         } else {
-            const std::string version = file.filename();
             contents[fs::path("lib/spare") / name / name] = file;
-            versions += fmt::format("{} {}\n", name, version.starts_with(name) ? version : name);
+            versions += fmt::format("{} {}\n", name, file.filename().string());
         }
     }
     contents["lib/spare/versions"] = versions;

@@ -70,7 +70,8 @@ fs::path Catalog::find_module(const Choice& module) const {
                       module.origin, (game_folder_ / module.name).lexically_normal().string());
     }
     const std::vector<std::string> found = names_that_contain(TENON_GAME_ID);
-    throw mistake("{}: unknown game module \"{}\".{} If the name is right, build it first.\n{}",
+    throw mistake("{}: unknown game module \"{}\".{} If the name is right, build it first: "
+                  "`tenon run --watch` does, if game.build is set.\n{}",
                   module.origin, module.name, did_you_mean(module.name, found), describe(found));
 }
 

@@ -62,8 +62,11 @@ TEST(New, RefusesAWrongKindOrAFolderInUse) {
 
 TEST(New, AnyFoldersNameGivesASafeModuleName) {
     const Scratch scratch;
-    for (const Words& pair :
-         {Words{"игра", "my"}, {"all", "my_all"}, {"Canvas", "my_canvas"}, {"a\"\n)b", "a___b"}}) {
+    for (const Words& pair : {Words{"игра", "my"},
+                              {"all", "my_all"},
+                              {"m", "my_m"},
+                              {"Canvas", "my_canvas"},
+                              {"a\"\n)b", "a___b"}}) {
         ASSERT_TRUE(run(tenon_program + Words{"new", "game", scratch / pair[0]}).succeeded());
         EXPECT_TRUE(read_file(scratch / pair[0] / "tenon.toml")
                         .starts_with("[game]\nmodule = \"" + pair[1] + "\"\n"));
