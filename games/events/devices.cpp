@@ -44,7 +44,7 @@ void Devices::Lamp::draw(Canvas& canvas, Rect area) const {
 
 void Devices::poll(const Input& input) {
     for (size_t i = 0; const auto& [key, name] : names<Key>) {
-        keys_[i++].set(input.label(key), input.held(key) || input.pressed(key));
+        keys_[i++].set(input.key_label(key), input.held(key) || input.pressed(key));
     }
     for (size_t i = 0; const auto& [button, name] : names<MouseButton>) {
         buttons_[i++].set(name, input.held(button) || input.pressed(button));

@@ -16,15 +16,15 @@ template <class T> struct AsAudio {
         return enter<T>(self, [&](T& audio) { (audio.*Member)(values...); });
     }
 
-    static tenon_status load(tenon_instance* self, const char* name, size_t length) {
-        return call<&T::load>(self, std::string_view(name, length));
+    static tenon_status load(tenon_instance* self, tenon_chars name) {
+        return call<&T::load>(self, view_of(name));
     }
 
-    static tenon_status play(tenon_instance* self, const char* name, size_t length,
-                             const tenon_playback* how, tenon_voice* voice) {
+    static tenon_status play(tenon_instance* self, tenon_chars name, const tenon_playback* how,
+                             tenon_voice* voice) {
         return enter<T>(self, [&](T& audio) {
             const tenon_voice started =
-                audio.play({name, length}, how != nullptr ? *how : SoundPlayback().abi());
+                audio.play(view_of(name), how != nullptr ? *how : SoundPlayback().abi());
             if (voice != nullptr) {
                 *voice = started;
             }
@@ -35,9 +35,9 @@ template <class T> struct AsAudio {
         return call<&T::adjust>(self, voice, how != nullptr ? *how : SoundPlayback().abi());
     }
 
-    static tenon_status play_music(tenon_instance* self, const char* name, size_t length,
+    static tenon_status play_music(tenon_instance* self, tenon_chars name,
                                    const tenon_playback* how) {
-        return call<&T::play_music>(self, std::string_view(name, length),
+        return call<&T::play_music>(self, view_of(name),
                                     how != nullptr ? *how : MusicPlayback().abi());
     }
 

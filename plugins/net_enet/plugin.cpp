@@ -176,10 +176,6 @@ private:
     std::optional<Search> search_;
 };
 
-std::string_view view_of(tenon_bytes bytes) {
-    return {bytes.data, bytes.size};
-}
-
 template <class T> struct AsNet {
     using Self = tenon_instance*;
 

@@ -12,11 +12,4 @@ static tenon_status render(tenon_instance* self, const tenon_packet* packet, ten
 static const tenon_renderer renderer = {.size = sizeof(tenon_renderer), .render = render};
 static const tenon_interface interfaces[] = {{TENON_RENDERER_ID, &renderer}};
 
-TENON_PLUGIN_ENTRY = {
-    .size = sizeof(tenon_plugin),
-    .abi_major = TENON_ABI_MAJOR,
-    .id = TENON_PLUGIN_ID,
-    .version = TENON_PLUGIN_VERSION,
-    .interfaces = interfaces,
-    .interface_count = 1,
-};
+TENON_C_PLUGIN(interfaces, .instance_size = 0);

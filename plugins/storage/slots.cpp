@@ -109,7 +109,7 @@ Slots::from_outside(const std::string& question,
     if (fact.empty()) {
         return std::nullopt;
     }
-    check(host->facts->record(host, question.c_str(), {fact.data(), fact.size()}));
+    check(host->facts->record(host, question.c_str(), chars_of(fact)));
     return fact[0] == answered ? std::move(fact.erase(0, 1)) : throw Error(fact.substr(1));
 }
 

@@ -29,7 +29,7 @@ public:
         attempt("save", slot, [&] {
             tenon_bytes archive{};
             check(abi()->archive->store(abi(), &state, &archive));
-            slots_.write(slot, SaveFile{slot.version, {archive.data, archive.size}}.bytes());
+            slots_.write(slot, SaveFile{slot.version, view_of(archive)}.bytes());
         });
     }
 
@@ -39,8 +39,7 @@ public:
             if (const std::string bytes = slots_.read(slot); !bytes.empty()) {
                 const SaveFile file = SaveFile::read(bytes, slot.version);
                 *version = file.version;
-                check(abi()->archive->restore(abi(), &state,
-                                              {file.archive.data(), file.archive.size()}));
+                check(abi()->archive->restore(abi(), &state, chars_of(file.archive)));
                 *found = true;
             }
         });
@@ -128,7 +127,7 @@ template <class T> struct AsStorage {
             [](Self self, const tenon_slot* slot) {
                 return enter<T>(self, [&](T& storage) { storage.erase(*slot); });
             },
-        .list =
+        .names =
             [](Self self, tenon_place place, const char* const** names, size_t* count) {
                 return enter<T>(self, [&](T& storage) {
                     const std::vector<const char*>& all = storage.list(place);

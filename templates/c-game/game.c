@@ -14,14 +14,10 @@ static tenon_status load(tenon_instance* self, const tenon_context* context) {
     return tenon_ok();
 }
 
-static float action(const tenon_context* context, const char* name) {
-    return context->host->controls->action(context->host, name).value;
-}
-
 static tenon_status update(tenon_instance* self, const tenon_context* context) {
     struct flight* game = self;
-    game->x += (action(context, "right") - action(context, "left")) * game->speed * context->dt;
-    game->y += (action(context, "down") - action(context, "up")) * game->speed * context->dt;
+    game->x += tenon_action_axis(context, "left", "right") * game->speed * context->dt;
+    game->y += tenon_action_axis(context, "up", "down") * game->speed * context->dt;
     return tenon_ok();
 }
 

@@ -45,7 +45,7 @@ static tenon_status update(tenon_instance* self, const tenon_context* context) {
     if (context->input->keys[TENON_KEY_SPACE] & TENON_RELEASED) {
         printf("released\n");
     }
-    if (host->controls->action(host, "fire").state & TENON_PRESSED) {
+    if (tenon_action_is(context, "fire", TENON_PRESSED)) {
         const int32_t tick = (int32_t)context->tick;
         const tenon_event event = {game->fired, sizeof tick, &tick};
         return host->bus->post(host, &event);

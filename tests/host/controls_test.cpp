@@ -151,10 +151,10 @@ TEST_F(Polling, AnUnknownActionIsNamedWithTheNearest) {
 }
 
 TEST_F(Polling, LabelsFollowTheLayout) {
-    EXPECT_EQ(input.label(Key::KeyW), "W");
+    EXPECT_EQ(input.key_label(Key::KeyW), "W");
     after(KeyMeaning{Key::KeyW, {}, U'ц'});
-    EXPECT_EQ(input.label(Key::KeyW), "Ц");
-    EXPECT_EQ(input.label(Key::Space), "Space");
+    EXPECT_EQ(input.key_label(Key::KeyW), "Ц");
+    EXPECT_EQ(input.key_label(Key::Space), "Space");
 }
 
 } // namespace

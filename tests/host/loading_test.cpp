@@ -30,6 +30,18 @@ TEST(Loading, ASpoiltTableIsRefusedWithItsMend) {
                     .ended(1, {"`poll` is null"}));
 }
 
+TEST(Loading, APluginFromLaterHeadersIsRefused) {
+    EXPECT_TRUE(run_module("game_faulty", "later").ended(1, {"ABI version 1.", "a later Tenon"}));
+}
+
+TEST(Loading, NothingIsCalledBeyondTheEndOfAnEarlierPluginsTable) {
+    EXPECT_THAT(run_module("game_faulty").out, testing::EndsWith("game shutdown\ngame destroy\n"));
+    const Outcome earlier = run_module("game_faulty", "earlier");
+    EXPECT_TRUE(earlier.succeeded());
+    EXPECT_THAT(earlier.out, HasSubstr("game update"));
+    EXPECT_THAT(earlier.out, testing::Not(testing::ContainsRegex("shutdown|destroy")));
+}
+
 TEST(Loading, ALibraryThatIsNoGameIsRefused) {
     EXPECT_TRUE(run_module("foreign").ended(1, {"foreign.so", "not a Tenon plugin", "TENON_GAME"}));
     EXPECT_TRUE(run_module("unresolved").ended(1, {"undefined symbol: defined_nowhere"}));

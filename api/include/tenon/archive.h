@@ -5,7 +5,7 @@
 #include <tenon/fields.h>
 #include <tenon/host.h>
 
-/* Something with fields. A game's own `fields` will do for the function. Frozen. */
+/* Something with fields. A game's own `fields` will do for the function. */
 typedef struct tenon_state {
     tenon_status (*fields)(void* object, const tenon_fields* keep);
     void* object;

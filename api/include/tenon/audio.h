@@ -15,8 +15,8 @@ typedef uint64_t tenon_voice;
 typedef uint8_t tenon_audio_group;
 enum { TENON_AUDIO_EFFECTS = 0, TENON_AUDIO_MUSIC = 1 };
 
-/* Values are kept within their ranges. It is a failure if one is not a number, or if the pitch is
-   not above 0. Frozen. */
+/* Start from `tenon_playback_plain`. Values are kept within their ranges. It is a failure if one is
+   not a number, or if the pitch is not above 0. */
 typedef struct tenon_playback {
     float volume; /* From 0 to 1, as a factor of the amplitude. */
     float pitch;  /* From 1/8 to 8, as a factor of the speed. */
@@ -26,6 +26,12 @@ typedef struct tenon_playback {
     uint8_t reserved[3];
 } tenon_playback;
 
+/* Once, as it is. */
+static inline tenon_playback tenon_playback_plain(void) {
+    const tenon_playback playback = {1, 1, 0, 0, false, {0, 0, 0}};
+    return playback;
+}
+
 /* A name is the path of a WAV, Ogg, FLAC or MP3 file: from the game's assets folder, or absolute.
    It is valid during the call. [game thread] */
 typedef struct tenon_audio {
@@ -33,12 +39,12 @@ typedef struct tenon_audio {
     uint32_t reserved;
 
     /* Reads a whole sound into memory, unless that name has been read. */
-    tenon_status (*load)(tenon_instance* self, const char* name, size_t length);
+    tenon_status (*load)(tenon_instance* self, tenon_chars name);
 
     /* Loads a sound and starts it, among the effects. A null `how` plays it once, as it is.
        `voice` may be null. */
-    tenon_status (*play)(tenon_instance* self, const char* name, size_t length,
-                         const tenon_playback* how, tenon_voice* voice);
+    tenon_status (*play)(tenon_instance* self, tenon_chars name, const tenon_playback* how,
+                         tenon_voice* voice);
 
     /* Gives a voice a new volume, pitch and pan. */
     tenon_status (*adjust)(tenon_instance* self, tenon_voice voice, const tenon_playback* how);
@@ -49,8 +55,7 @@ typedef struct tenon_audio {
     /* Streams a file in place of the present music, which fades out as it fades in. A null `how`
        loops it, as it is. If that name is the present music it is adjusted, and not started again,
        even if it has reached its end. */
-    tenon_status (*play_music)(tenon_instance* self, const char* name, size_t length,
-                               const tenon_playback* how);
+    tenon_status (*play_music)(tenon_instance* self, tenon_chars name, const tenon_playback* how);
 
     /* Ends each of a group's voices, as `stop` does. */
     tenon_status (*stop_group)(tenon_instance* self, tenon_audio_group group, float seconds);
@@ -72,7 +77,7 @@ static inline tenon_status tenon_play(const tenon_host* host, const char* name,
     tenon_peer peer = {NULL, NULL};
     const tenon_status found = host->require(host, "audio", TENON_AUDIO_ID, &peer);
     const tenon_audio* audio = peer.table;
-    return audio ? audio->play(peer.instance, name, __builtin_strlen(name), how, voice) : found;
+    return audio ? audio->play(peer.instance, tenon_chars_of(name), how, voice) : found;
 }
 
 /* The same for `play_music`. */
@@ -81,7 +86,7 @@ static inline tenon_status tenon_play_music(const tenon_host* host, const char* 
     tenon_peer peer = {NULL, NULL};
     const tenon_status found = host->require(host, "audio", TENON_AUDIO_ID, &peer);
     const tenon_audio* audio = peer.table;
-    return audio ? audio->play_music(peer.instance, name, __builtin_strlen(name), how) : found;
+    return audio ? audio->play_music(peer.instance, tenon_chars_of(name), how) : found;
 }
 
 #endif

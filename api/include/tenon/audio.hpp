@@ -39,13 +39,13 @@ public:
     explicit Audio(Host host) : peer_(host.require<tenon_audio>("audio", TENON_AUDIO_ID)) {}
 
     /// Reads a sound now, so that its first `play` does not have to.
-    void load(std::string_view name) const { call(&tenon_audio::load, name.data(), name.size()); }
+    void load(std::string_view name) const { call(&tenon_audio::load, chars_of(name)); }
 
     // NOLINTNEXTLINE(modernize-use-nodiscard): most sounds are left to end by themselves.
     Voice play(std::string_view name, const SoundPlayback& how = {}) const {
         const tenon_playback playback = how.abi();
         tenon_voice voice = 0;
-        call(&tenon_audio::play, name.data(), name.size(), &playback, &voice);
+        call(&tenon_audio::play, chars_of(name), &playback, &voice);
         return Voice{voice};
     }
 
@@ -62,7 +62,7 @@ public:
     /// Streams a file in place of the present music. Asking for the present music only adjusts it.
     void play_music(std::string_view name, const MusicPlayback& how = {}) const {
         const tenon_playback playback = how.abi();
-        call(&tenon_audio::play_music, name.data(), name.size(), &playback);
+        call(&tenon_audio::play_music, chars_of(name), &playback);
     }
 
     void stop(AudioGroup group, float fade = 0) const {

@@ -6,7 +6,7 @@
 #include <tenon/fields.h>
 #include <tenon/host.h>
 
-/* A member of a payload, so that traces and recordings can show it by name. Frozen. */
+/* A member of a payload, so that traces and recordings can show it by name. */
 typedef struct tenon_event_field {
     const char* name;
     uint32_t kind; /* TENON_FIELD_* */
@@ -15,7 +15,6 @@ typedef struct tenon_event_field {
     uint32_t reserved;
 } tenon_event_field;
 
-/* Frozen. */
 typedef struct tenon_event_type {
     const char* name;                /* With a version, such as "pong.scored/1". */
     const tenon_event_field* fields; /* With none, the payload is shown as bytes. */
@@ -23,7 +22,6 @@ typedef struct tenon_event_type {
     uint32_t size; /* Of the payload, without its tail. */
 } tenon_event_type;
 
-/* Frozen. */
 typedef struct tenon_listener {
     /* A failure ends the run. [game thread] */
     tenon_status (*call)(void* data, const tenon_event* event);
@@ -41,8 +39,8 @@ typedef struct tenon_bus {
     uint32_t size;
     uint32_t reserved;
 
-    /* Copies `type` and gives its id, which follows from its name alone. Everyone who uses a type
-       may define it, but all must agree on its size. [any thread] */
+    /* Copies `type` and gives its `tenon_event_id`. Everyone who uses a type may define it,
+       but all must agree on its size. [any thread] */
     tenon_status (*define)(const tenon_host* host, const tenon_event_type* type, uint32_t* id);
 
     /* Copies an event of a defined type into the queue. [any thread] */

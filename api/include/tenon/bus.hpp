@@ -67,7 +67,7 @@ public:
 private:
     template <class E>
     [[nodiscard, gnu::cold]] bool post_again(tenon_status status, const tenon_event& event) const {
-        if (status.code == TENON_UNDEFINED) {
+        if (status.code == TENON_UNDEFINED_EVENT) {
             define<E>();
             status = host_->bus->post(host_, &event);
         }

@@ -4,7 +4,6 @@
 
 #include <tenon/geometry.h>
 
-/* Frozen. */
 typedef struct tenon_camera {
     tenon_vec2 target; /* The point of the world... */
     tenon_vec2 anchor; /* ...that shows at this point of the screen. */

@@ -10,17 +10,6 @@
 #include <tenon/packet.h>
 #include <tenon/plugin.h>
 
-/* UTF-8 that need not end in a zero. Frozen. */
-typedef struct tenon_chars {
-    const char* data;
-    size_t size;
-} tenon_chars;
-
-static inline tenon_chars tenon_chars_of(const char* text) {
-    const tenon_chars chars = {text, __builtin_strlen(text)};
-    return chars;
-}
-
 /* Handles are valid until they are freed, also across a reload or a lost device. A zero handle
    draws nothing, except that the zero font is the default one. An image's low half is its region.
  */

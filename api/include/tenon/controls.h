@@ -9,7 +9,6 @@
 typedef uint8_t tenon_switch;
 enum { TENON_HELD = 1, TENON_PRESSED = 2, TENON_RELEASED = 4 };
 
-/* Frozen. */
 typedef struct tenon_pad_state {
     float axes[TENON_AXIS_LIMIT]; /* Zero inside the dead zone, and rescaled outside it. */
     tenon_switch buttons[TENON_PAD_LIMIT];
@@ -29,7 +28,6 @@ typedef struct tenon_input_state {
     tenon_pad_state pads[TENON_MAX_PADS];
 } tenon_input_state;
 
-/* Frozen. */
 typedef struct tenon_action {
     float value; /* From 0 to 1: the strongest of its bindings. A tap counts for its tick. */
     tenon_switch state;
@@ -56,7 +54,7 @@ typedef struct tenon_controls {
     const char* (*rebound)(const tenon_host* host, size_t index);
 
     /* Gives every action the bindings of tenon.toml again. */
-    void (*reset)(const tenon_host* host);
+    void (*reset_bindings)(const tenon_host* host);
 
     /* The binding that `event` presses, or null: for a screen that says "press a key". */
     const char* (*binding_for)(const tenon_host* host, const tenon_event* event);

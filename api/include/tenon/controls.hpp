@@ -70,7 +70,7 @@ public:
     }
 
     /// What is printed on a key in the player's layout.
-    [[nodiscard]] std::string label(Key key) const {
+    [[nodiscard]] std::string key_label(Key key) const {
         return host_->controls->key_label(host_, static_cast<tenon_key>(key));
     }
 
@@ -93,7 +93,7 @@ public:
     }
 
     /// Gives every action the bindings of tenon.toml again.
-    void reset_bindings() const { host_->controls->reset(host_); }
+    void reset_bindings() const { host_->controls->reset_bindings(host_); }
 
     /// The binding that `event` presses, if any: for a screen that says "press a key".
     [[nodiscard]] std::optional<std::string> binding_for(const tenon_event& event) const {

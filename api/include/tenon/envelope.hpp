@@ -1,6 +1,7 @@
 // Between event objects and the envelope that carries them.
 #pragma once
 
+#include <tenon/bytes.hpp>
 #include <tenon/input_events.hpp>
 
 #include <cstring>
@@ -15,13 +16,8 @@ template <class E>
 concept BusEvent = std::is_trivially_copyable_v<E> && std::is_default_constructible_v<E> &&
                    requires { std::string_view(E::name); };
 
-/// The id of a type with this name: its FNV-1a hash, with a top bit that no built-in type has.
 constexpr uint32_t event_id(std::string_view name) {
-    uint32_t hash = 2166136261U;
-    for (const char letter : name) {
-        hash = (hash ^ static_cast<uint8_t>(letter)) * 16777619U;
-    }
-    return hash | 0x80000000U;
+    return tenon_event_id(chars_of(name));
 }
 
 template <class E> consteval uint32_t type_of() {

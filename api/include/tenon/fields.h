@@ -35,7 +35,8 @@ enum {
 
 /* A visitor, valid during the call that passes it. One function shows a state's fields, whether
    they are being stored or restored. Restoring leaves a field alone if nothing is stored under its
-   name. A reload also leaves it if it still had its default, so that an edited default shows. */
+   name. A reload also leaves it if it still had its default, so that an edited default shows.
+   [game thread] */
 typedef struct tenon_fields tenon_fields;
 struct tenon_fields {
     uint32_t size;

@@ -20,8 +20,7 @@ typedef struct tenon_context {
     tenon_canvas* canvas;
     const tenon_input_state* input;
     tenon_window_size window;
-    tenon_vec2
-        extent; /* Of the frame, in the units of drawing: the logical size, or the window's. */
+    tenon_vec2 frame_size; /* In the units of drawing: the logical size, or the window's. */
 
     /* For `draw`: where the frame lies between the previous update (0) and the latest (1). */
     float alpha;
@@ -59,17 +58,28 @@ typedef struct tenon_game {
     tenon_status (*shutdown)(tenon_instance* self, const tenon_context* context);
 } tenon_game;
 
+/* An action's strength in this tick, from 0 to 1. */
+static inline float tenon_action_value(const tenon_context* context, const char* name) {
+    return context->host->controls->action(context->host, name).value;
+}
+
+/* Two opposed actions, from -1 to 1. */
+static inline float tenon_action_axis(const tenon_context* context, const char* negative,
+                                      const char* positive) {
+    return tenon_action_value(context, positive) - tenon_action_value(context, negative);
+}
+
+/* `state` is TENON_HELD, TENON_PRESSED or TENON_RELEASED. */
+static inline bool tenon_action_is(const tenon_context* context, const char* name,
+                                   tenon_switch state) {
+    return (context->host->controls->action(context->host, name).state & state) != 0;
+}
+
 /* Exports a game in C whose state is a zeroed `state_type`:
    TENON_C_GAME(struct pong, .update = update, .draw = draw); */
 #define TENON_C_GAME(state_type, ...) \
     static const tenon_game tenon_game_table = {.size = sizeof(tenon_game), __VA_ARGS__}; \
-    static const tenon_interface tenon_game_interface = {TENON_GAME_ID, &tenon_game_table}; \
-    TENON_PLUGIN_ENTRY = {.size = sizeof(tenon_plugin), \
-                          .abi_major = TENON_ABI_MAJOR, \
-                          .id = TENON_PLUGIN_ID, \
-                          .version = TENON_PLUGIN_VERSION, \
-                          .interfaces = &tenon_game_interface, \
-                          .interface_count = 1, \
-                          .instance_size = sizeof(state_type)}
+    static const tenon_interface tenon_game_interfaces[] = {{TENON_GAME_ID, &tenon_game_table}}; \
+    TENON_C_PLUGIN(tenon_game_interfaces, .instance_size = sizeof(state_type))
 
 #endif

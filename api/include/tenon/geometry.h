@@ -1,4 +1,4 @@
-/* Colours, points and areas. In the plane y points down. All are frozen. */
+/* Colours, points and areas. In the plane y points down. */
 #ifndef TENON_GEOMETRY_H
 #define TENON_GEOMETRY_H
 
@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #ifdef __cplusplus
-extern "C" {
+extern "C" { /* Or g++ warns of the casts in C. */
 #endif
 
 /* sRGB with straight alpha. */

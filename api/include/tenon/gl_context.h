@@ -9,7 +9,7 @@
 typedef void (*tenon_gl_function)(void);
 
 /* A window that is opened with this id as its `graphics` makes an OpenGL 3.3 core context, double
-   buffered, with no depth or stencil buffer, and keeps it current on the main thread. */
+   buffered, and keeps it current on the main thread. It needs no alpha, depth or stencil. */
 typedef struct tenon_gl_context {
     uint32_t size;
     uint32_t reserved;

@@ -1,27 +1,26 @@
 /* What the host offers to a plugin.
 
    Comments name one of two threads. The main thread runs windows, input sources and renderers.
-   The game thread runs the game, the canvas and services. They may be the same thread. */
+   The game thread runs the game, the canvas and services. They may be the same thread.
+
+   The host owns signals and the locale, whose LC_CTYPE is the player's and always UTF-8. */
 #ifndef TENON_HOST_H
 #define TENON_HOST_H
 
+#include <tenon/bytes.h>
 #include <tenon/setting.h>
 #include <tenon/status.h>
+#include <tenon/version.h>
 
 /* A plugin's own data. Only that plugin knows its type. */
 typedef void tenon_instance;
 
-/* One interface of another plugin, and the instance to pass to its functions. */
+/* One interface of another plugin, and the instance to pass to its functions. That plugin may be
+   older than the caller: see TENON_HAS. */
 typedef struct tenon_peer {
     tenon_instance* instance;
     const void* table;
 } tenon_peer;
-
-/* Frozen. */
-typedef struct tenon_bytes {
-    const char* data;
-    size_t size;
-} tenon_bytes;
 
 enum { TENON_LOG_INFO = 0, TENON_LOG_WARNING = 1, TENON_LOG_ERROR = 2 };
 
@@ -53,10 +52,11 @@ struct tenon_host {
     /* Reads `key` as a `value->type`: from [game.settings] for a game, and from its kind's section
        for any other plugin. A key with no value leaves `value` as it is. Nested values have keys
        such as "levels[2].name". Text lives until the instance is destroyed. */
-    tenon_status (*setting)(const tenon_host* host, const char* key, tenon_value* value);
+    tenon_status (*setting)(const tenon_host* host, const char* key, tenon_setting_value* value);
 
     /* Finds an interface of the plugin that [backends] names for `kind`, and starts that plugin if
-       nobody has yet. The peer outlives the caller. The two must share a thread. */
+       nobody has yet. The peer outlives the caller. Renderers and input sources may require the
+       window, and games and services may require services. */
     tenon_status (*require)(const tenon_host* host, const char* kind, const char* interface_id,
                             tenon_peer* peer);
 

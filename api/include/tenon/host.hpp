@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tenon/bus.hpp>
+#include <tenon/bytes.hpp>
 #include <tenon/display.hpp>
 
 #include <limits>
@@ -37,7 +38,7 @@ public:
 
     /// A bool, number or string from [game.settings], or from a plugin's own section.
     template <class T> [[nodiscard]] T setting(const char* key, T fallback = {}) const {
-        tenon_value value{};
+        tenon_setting_value value{};
         if constexpr (std::is_same_v<T, bool>) {
             value.boolean = fallback;
             return read(key, TENON_SETTING_BOOLEAN, value).boolean;
@@ -65,7 +66,8 @@ public:
     [[nodiscard]] const tenon_host* abi() const { return host_; }
 
 private:
-    [[nodiscard]] tenon_value read(const char* key, uint32_t type, tenon_value value) const {
+    [[nodiscard]] tenon_setting_value read(const char* key, uint32_t type,
+                                           tenon_setting_value value) const {
         value.type = type;
         check(host_->setting(host_, key, &value));
         return value;

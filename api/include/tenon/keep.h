@@ -14,7 +14,7 @@
 #include <stddef.h>
 
 #ifdef __cplusplus
-extern "C" {
+extern "C" { /* Or g++ warns of the casts in C. */
 #endif
 
 /* A number, a bool, an enum or a handle from the canvas. Any other type does not compile. */

@@ -68,13 +68,7 @@ template <class Enum> constexpr std::string_view name_of(Enum value) {
 
 /// The key at one of Linux's key codes. X11's keycodes are 8 higher.
 constexpr Key key_from_evdev(int code) {
-    switch (code) {
-#define TENON_CASE(constant, name, usage, evdev) \
-    case (evdev): return Key::name;
-        TENON_KEYS(TENON_CASE)
-#undef TENON_CASE
-    default: return Key::Unknown;
-    }
+    return Key{tenon_key_from_evdev(static_cast<uint32_t>(code))};
 }
 
 } // namespace tenon

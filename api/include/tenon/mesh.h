@@ -6,7 +6,7 @@
 
 #define TENON_MAX_MESH_BYTES 1073741824U
 
-/* Triangles. With no indices, each three vertices are one. Frozen. */
+/* Triangles. With no indices, each three vertices are one. */
 typedef struct tenon_mesh_data {
     const tenon_vertex* vertices;
     size_t vertex_count;
@@ -14,7 +14,7 @@ typedef struct tenon_mesh_data {
     size_t index_count;
 } tenon_mesh_data;
 
-/* Start from `tenon_mesh_plain`. Frozen. */
+/* Start from `tenon_mesh_plain`. */
 typedef struct tenon_mesh_style {
     tenon_vec3 rotation; /* In radians, anticlockwise: about z, then x, then y. */
     tenon_vec3 scale;

@@ -33,7 +33,7 @@ typedef struct tenon_net {
     tenon_status (*listen)(tenon_instance* self, uint32_t max_links);
 
     /* Disconnects every link that was accepted, and ends the advert. */
-    tenon_status (*stop_listening)(tenon_instance* self, tenon_bytes reason);
+    tenon_status (*stop_listening)(tenon_instance* self, tenon_chars reason);
 
     /* While listening, answers searches with `advert`. An empty one hides the server again. */
     tenon_status (*advertise)(tenon_instance* self, tenon_bytes advert);
@@ -44,12 +44,12 @@ typedef struct tenon_net {
 
     /* `address` is "HOST" or "HOST:PORT". It is answered by "connected", or by "disconnected" if
        the address is wrong or nobody answers. */
-    tenon_status (*connect)(tenon_instance* self, tenon_bytes address, tenon_link* link);
+    tenon_status (*connect)(tenon_instance* self, tenon_chars address, tenon_link* link);
 
     /* The other end gets the reliable messages sent so far, and then the reason, if they can
        arrive within three seconds. Unfinished transfers are given up, and so is a link that has
        not connected. Both ends get "disconnected". */
-    tenon_status (*disconnect)(tenon_instance* self, tenon_link link, tenon_bytes reason);
+    tenon_status (*disconnect)(tenon_instance* self, tenon_link link, tenon_chars reason);
 
     /* `delivery` is TENON_NET_RELIABLE or TENON_NET_UNRELIABLE. It leaves at the end of the tick.
        Before "connected", a reliable message waits and an unreliable one is lost. */

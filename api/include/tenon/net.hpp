@@ -20,11 +20,11 @@ public:
     void listen(uint32_t max_links = 32) const { call(&tenon_net::listen, max_links); }
 
     void stop_listening(std::string_view reason = "The server has closed.") const {
-        call(&tenon_net::stop_listening, bytes_of(reason));
+        call(&tenon_net::stop_listening, chars_of(reason));
     }
 
     /// Lets searches find this server.
-    void advertise(std::string_view advert) const { call(&tenon_net::advertise, bytes_of(advert)); }
+    void advertise(std::string_view advert) const { call(&tenon_net::advertise, chars_of(advert)); }
 
     /// Answered by a NetFound for each server, and then by NetSearchEnded.
     void search() const { call(&tenon_net::search); }
@@ -33,28 +33,26 @@ public:
     // NOLINTNEXTLINE(modernize-use-nodiscard): those events name the link too.
     Link connect(std::string_view address) const {
         tenon_link link = 0;
-        call(&tenon_net::connect, bytes_of(address), &link);
+        call(&tenon_net::connect, chars_of(address), &link);
         return Link{link};
     }
 
     void disconnect(Link link, std::string_view reason = {}) const {
-        call(&tenon_net::disconnect, static_cast<tenon_link>(link), bytes_of(reason));
+        call(&tenon_net::disconnect, static_cast<tenon_link>(link), chars_of(reason));
     }
 
     /// It arrives as a NetMessage.
     void send(Link link, std::string_view message, Delivery how = Delivery::Reliable) const {
-        call(&tenon_net::send, static_cast<tenon_link>(link), bytes_of(message),
+        call(&tenon_net::send, static_cast<tenon_link>(link), chars_of(message),
              static_cast<uint32_t>(how));
     }
 
     /// It arrives as NetPieces, while this end gets NetProgress.
     void transfer(Link link, std::string_view bytes) const {
-        call(&tenon_net::transfer, static_cast<tenon_link>(link), bytes_of(bytes));
+        call(&tenon_net::transfer, static_cast<tenon_link>(link), chars_of(bytes));
     }
 
 private:
-    static tenon_bytes bytes_of(std::string_view view) { return {view.data(), view.size()}; }
-
     void call(auto entry, auto... arguments) const {
         check((peer_.table->*entry)(peer_.instance, arguments...));
     }

@@ -1,5 +1,5 @@
-/* The events of <tenon/net.h>. A payload is its struct and then a tail, which runs to the end of
-   the event. A tail that is text is plain UTF-8, fit to show to the player. All are frozen. */
+/* The events of <tenon/net.h>. A payload is its struct and then a `tenon_event_tail`. A tail
+   that is text is plain UTF-8, fit to show to the player. */
 #ifndef TENON_NET_EVENTS_H
 #define TENON_NET_EVENTS_H
 
@@ -70,7 +70,7 @@ typedef struct tenon_net_progress {
 /* The tail is the server's advert. Trust none of it. */
 #define TENON_NET_FOUND "tenon.net.found/1"
 typedef struct tenon_net_found {
-    char address[24]; /* For `connect`. Zeros follow it. */
+    char address[64]; /* For `connect`. Zeros follow it. */
 } tenon_net_found;
 
 /* The tail is empty, or says why the search could not be made. */
@@ -79,23 +79,4 @@ typedef struct tenon_net_search_ended {
     uint32_t found;
 } tenon_net_search_ended;
 
-/* C++ has <tenon/net_events.hpp> instead. */
-#ifndef __cplusplus
-
-/* Whether `event` is of the type with this name: `tenon_net_is(event, TENON_NET_MESSAGE)`. */
-static inline bool tenon_net_is(const tenon_event* event, const char* name) {
-    uint32_t hash = 2166136261U; /* An id is the name's FNV-1a hash, with the top bit set. */
-    for (; *name != 0; ++name) {
-        hash = (hash ^ (uint8_t)*name) * 16777619U;
-    }
-    return event->type == (hash | 0x80000000U);
-}
-
-/* `head` is the size of the event's struct. A zero byte follows the tail. */
-static inline tenon_bytes tenon_net_tail(const tenon_event* event, size_t head) {
-    const tenon_bytes tail = {(const char*)event->payload + head, event->size - head};
-    return tail;
-}
-
-#endif
 #endif

@@ -4,7 +4,6 @@
 
 #include <tenon/host.h>
 
-#define TENON_ABI_MAJOR 1
 #define TENON_PLUGIN_SYMBOL "tenon_plugin_entry"
 
 /* tenon_add_plugin() defines these two. */
@@ -25,7 +24,8 @@ typedef struct tenon_interface {
 /* Everything here, and all that it points to, is constant while the library is loaded. */
 typedef struct tenon_plugin {
     uint32_t size;
-    uint32_t abi_major; /* TENON_ABI_MAJOR */
+    uint16_t abi_major; /* TENON_ABI_MAJOR */
+    uint16_t abi_minor; /* TENON_ABI_MINOR */
     const char* id;
     const char* version;
 
@@ -34,7 +34,8 @@ typedef struct tenon_plugin {
     const tenon_setting* settings;
     size_t setting_count;
 
-    /* The host allocates this many zeroed bytes for each instance, aligned to 64. */
+    /* The host allocates this many zeroed bytes for each instance, aligned to 64, and passes them
+       to every function as `self`. They do not move. */
     size_t instance_size;
 
     /* Optional. Sets an instance up. `host` is valid until `destroy` returns. After a failure
@@ -46,7 +47,19 @@ typedef struct tenon_plugin {
     void (*destroy)(tenon_instance* self);
 } tenon_plugin;
 
-/* Starts the definition of the exported symbol: `TENON_PLUGIN_ENTRY = {...};` */
+/* Exports a plugin in C. It takes an array of tenon_interface, then further members of its
+   tenon_plugin: `TENON_C_PLUGIN(interfaces, .instance_size = sizeof(struct mine));` */
+#define TENON_C_PLUGIN(interface_array, ...) \
+    TENON_PLUGIN_ENTRY = {.size = sizeof(tenon_plugin), \
+                          .abi_major = TENON_ABI_MAJOR, \
+                          .abi_minor = TENON_ABI_MINOR, \
+                          .id = TENON_PLUGIN_ID, \
+                          .version = TENON_PLUGIN_VERSION, \
+                          .interfaces = (interface_array), \
+                          .interface_count = sizeof(interface_array) / sizeof(tenon_interface), \
+                          __VA_ARGS__}
+
+/* Starts the definition of the exported symbol. */
 #ifdef __cplusplus
 #define TENON_PLUGIN_ENTRY \
     extern "C" __attribute__((visibility("default"))) const tenon_plugin tenon_plugin_entry

@@ -55,6 +55,7 @@ public:
         tenon_plugin plugin{
             .size = sizeof(tenon_plugin),
             .abi_major = TENON_ABI_MAJOR,
+            .abi_minor = TENON_ABI_MINOR,
             .id = id,
             .version = version,
             .interfaces = interfaces.data(),

@@ -1,5 +1,5 @@
 /* A post-processing chain, as a packet carries it. docs/post.md says what a renderer gives an
-   effect's functions. All are frozen. */
+   effect's functions. */
 #ifndef TENON_POST_CHAIN_H
 #define TENON_POST_CHAIN_H
 

@@ -4,6 +4,7 @@
 // game calls a thing that it makes. Making a name again replaces the thing and keeps its handle.
 #pragma once
 
+#include <tenon/bytes.hpp>
 #include <tenon/error.hpp>
 #include <tenon/fields.hpp>
 #include <tenon/styles.hpp>
@@ -17,10 +18,6 @@ template <> inline constexpr uint32_t handle_kind<Image> = TENON_FIELD_IMAGE;
 template <> inline constexpr uint32_t handle_kind<Font> = TENON_FIELD_FONT;
 template <> inline constexpr uint32_t handle_kind<Mesh> = TENON_FIELD_MESH;
 template <> inline constexpr uint32_t handle_kind<Batch> = TENON_FIELD_BATCH;
-
-constexpr tenon_chars chars_of(std::string_view text) {
-    return {text.data(), text.size()};
-}
 
 /// A bus event: the device was lost, and every target is clear.
 struct TargetsLost {

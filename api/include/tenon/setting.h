@@ -13,7 +13,7 @@ enum {
 };
 
 /* A key in the section of tenon.toml that is named after the plugin's kind. The canvas may name
-   another section, as in "post.chain". Frozen. */
+   another section, as in "post.chain". */
 typedef struct tenon_setting {
     const char* key;
     const char* fallback; /* The default, as it would follow `--set KEY=`. */
@@ -23,14 +23,14 @@ typedef struct tenon_setting {
     const char* choices;     /* For text, as in "nearest|linear". Null allows any text. */
 } tenon_setting;
 
-/* The member that `type` names holds the value. Frozen. */
-typedef struct tenon_value {
+/* The member that `type` names holds the value. */
+typedef struct tenon_setting_value {
     uint32_t type; /* TENON_SETTING_* */
     bool boolean;
     uint8_t reserved[3];
     int64_t integer;
     double number;
     const char* text;
-} tenon_value;
+} tenon_setting_value;
 
 #endif

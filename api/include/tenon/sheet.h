@@ -5,10 +5,10 @@
 #include <tenon/geometry.h>
 
 #ifdef __cplusplus
-extern "C" {
+extern "C" { /* Or g++ warns of the casts in C. */
 #endif
 
-/* Equal cells, numbered from 0 along each row. Frozen. */
+/* Equal cells, numbered from 0 along each row. */
 typedef struct tenon_sheet {
     int32_t cell_width, cell_height;
     int32_t columns; /* 0 puts all cells in one row. */
@@ -18,7 +18,7 @@ typedef struct tenon_sheet {
 
 enum { TENON_CYCLE_LOOP = 0, TENON_CYCLE_ONCE = 1, TENON_CYCLE_BOUNCE = 2 };
 
-/* Consecutive cells. It holds no state: the game keeps the time. Frozen. */
+/* Consecutive cells. It holds no state: the game keeps the time. */
 typedef struct tenon_animation {
     int32_t first, count;
     float rate;     /* In cells a second. */

@@ -9,10 +9,10 @@
 enum {
     TENON_OK = 0,
     TENON_FAILED = 1,
-    TENON_BAD_SETTING = 2, /* The mistake is in tenon.toml or on the command line. */
-    TENON_RESTART = 3,     /* From a window or renderer: destroy both and make them anew. */
-    TENON_QUEUE_FULL = 4,  /* The event was not posted. */
-    TENON_UNDEFINED = 5    /* Nobody has defined the event's type. */
+    TENON_BAD_SETTING = 2,    /* The mistake is in tenon.toml or on the command line. */
+    TENON_RESTART = 3,        /* From a window or renderer: destroy both and make them anew. */
+    TENON_QUEUE_FULL = 4,     /* The event was not posted. */
+    TENON_UNDEFINED_EVENT = 5 /* Nobody has defined the event's type. */
 };
 
 typedef struct tenon_status {

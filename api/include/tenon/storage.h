@@ -12,7 +12,6 @@ enum {
     TENON_PLACE_SETTINGS = 1 /* Under XDG_CONFIG_HOME. */
 };
 
-/* Frozen. */
 typedef struct tenon_slot {
     const char* name; /* Any text of up to 64 bytes. */
     tenon_place place;
@@ -37,8 +36,8 @@ typedef struct tenon_storage {
     tenon_status (*erase)(tenon_instance* self, const tenon_slot* slot);
 
     /* The names of a place's slots, in order. They live until the next call. */
-    tenon_status (*list)(tenon_instance* self, tenon_place place, const char* const** names,
-                         size_t* count);
+    tenon_status (*names)(tenon_instance* self, tenon_place place, const char* const** names,
+                          size_t* count);
 
     /* Of the actions that the game has bound itself, in the settings' slot "bindings". */
     tenon_status (*save_bindings)(tenon_instance* self);

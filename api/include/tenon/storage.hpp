@@ -57,7 +57,7 @@ public:
     [[nodiscard]] std::vector<std::string> names() const {
         const char* const* all = nullptr;
         size_t count = 0;
-        check(peer_.table->list(peer_.instance, place_, &all, &count));
+        check(peer_.table->names(peer_.instance, place_, &all, &count));
         return {all, all + count};
     }
 

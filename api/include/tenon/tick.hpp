@@ -13,7 +13,7 @@ namespace tenon {
 struct Tick : Resources {
     explicit Tick(const tenon_context& context)
         : Resources(context.canvas), dt(context.dt), number(context.tick),
-          size(twin<Vec2>(context.extent)), scale(context.window.scale),
+          size(twin<Vec2>(context.frame_size)), scale(context.window.scale),
           input(context.host, context.input), host(context.host) {}
 
     float dt;        ///< The seconds between updates, which never change.

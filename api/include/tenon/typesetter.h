@@ -10,7 +10,7 @@
 /* These are always open. Faces count up from them, and stay below 65536. */
 enum { TENON_FACE_SANS = 0, TENON_FACE_MONOSPACE = 1 };
 
-/* Lengths here are in ems. All of these structs are frozen. */
+/* Lengths here are in ems. */
 typedef struct tenon_passage {
     tenon_chars text;
     const uint32_t* faces; /* At least one. A character takes the first that has it. */

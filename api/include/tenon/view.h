@@ -1,4 +1,4 @@
-/* How meshes are seen. Space is right-handed, with y up. All are frozen. */
+/* How meshes are seen. Space is right-handed, with y up. */
 #ifndef TENON_VIEW_H
 #define TENON_VIEW_H
 

@@ -10,7 +10,7 @@
 
 enum {
     TENON_WINDOW_VISIBLE = 1,   /* It appears on a display. */
-    TENON_WINDOW_CLIPBOARD = 2, /* `get_clipboard` and `set_clipboard` work. */
+    TENON_WINDOW_CLIPBOARD = 2, /* `clipboard` and `set_clipboard` work. */
     TENON_WINDOW_CURSOR = 4     /* `set_cursor` works. */
 };
 
@@ -26,9 +26,13 @@ typedef struct tenon_window_config {
     const char* graphics;
 } tenon_window_config;
 
-/* `open` comes first, once; the plugin's `destroy` closes the window. A setter that cannot change
-   an open window returns TENON_RESTART, and the host opens a new one. Text is UTF-8, and arguments
-   are valid during the call. [main thread] */
+/* The host calls the plugin's `create`, then `open` once, `measure`, the input's `start` and
+   `set_vsync`. Each frame it makes the game's requests, polls, renders and presents. The plugin's
+   `destroy` closes the window, and follows a failed `open` too.
+
+   A setter need not wait for the desktop: push TENON_EVENT_RESIZED whenever the size does change.
+   One that cannot change an open window returns TENON_RESTART, and the host opens a new one. Text
+   is UTF-8, and arguments are valid during the call. [main thread] */
 typedef struct tenon_window {
     uint32_t size;
     uint32_t capabilities; /* TENON_WINDOW_* flags */
@@ -39,19 +43,22 @@ typedef struct tenon_window {
     /* Gives the present size, and the display's frames a second, or 0 if that is unknown. */
     tenon_status (*measure)(tenon_instance* self, tenon_window_size* size, float* refresh_rate);
 
-    /* Shows what the renderer has drawn. */
+    /* Shows what the renderer has drawn. It is called even if there are no `graphics`. */
     tenon_status (*present)(tenon_instance* self);
 
     tenon_status (*set_title)(tenon_instance* self, const char* title);
     tenon_status (*set_size)(tenon_instance* self, int32_t width, int32_t height);
-    tenon_status (*set_vsync)(tenon_instance* self, bool on);
     tenon_status (*set_fullscreen)(tenon_instance* self, bool on);
+
+    /* A wish: it is no failure if the driver will not. The host keeps the pace either way. */
+    tenon_status (*set_vsync)(tenon_instance* self, bool on);
 
     /* Optional without TENON_WINDOW_CURSOR. Leaving capture puts the pointer back where it was. */
     tenon_status (*set_cursor)(tenon_instance* self, tenon_cursor cursor);
 
-    /* Optional without TENON_WINDOW_CLIPBOARD. `*text` lives until the next call. */
-    tenon_status (*get_clipboard)(tenon_instance* self, const char** text);
+    /* Optional without TENON_WINDOW_CLIPBOARD. `clipboard` may wait briefly for the program that
+       holds the text. `*text` is null or empty for none, and lives until the next call. */
+    tenon_status (*clipboard)(tenon_instance* self, const char** text);
     tenon_status (*set_clipboard)(tenon_instance* self, const char* text);
 } tenon_window;
 

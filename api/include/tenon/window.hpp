@@ -48,7 +48,7 @@ template <class T> struct AsWindow {
             };
         }
         if constexpr ((T::window_capabilities & TENON_WINDOW_CLIPBOARD) != 0) {
-            calls.get_clipboard = [](Self self, const char** text) {
+            calls.clipboard = [](Self self, const char** text) {
                 return enter<T>(self, [&](T& window) { *text = window.clipboard(); });
             };
             calls.set_clipboard = [](Self self, const char* text) {

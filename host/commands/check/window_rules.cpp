@@ -54,7 +54,7 @@ void takes_every_request(const Subject& subject) {
             }
         }
         if (const char* text = nullptr; window.can(TENON_WINDOW_CLIPBOARD)) {
-            window.call(&tenon_window::get_clipboard, "paste", &text);
+            window.call(&tenon_window::clipboard, "paste", &text);
         }
         window.call(&tenon_window::set_fullscreen, "set fullscreen", true);
         window.call(&tenon_window::set_fullscreen, "set fullscreen", false);

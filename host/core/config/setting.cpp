@@ -95,8 +95,8 @@ Setting& Setting::child(const std::string& child_key, const std::string& child_o
                                    : add(child_key, child_origin);
 }
 
-tenon_value Setting::as(uint32_t type) const {
-    tenon_value result{};
+tenon_setting_value Setting::as(uint32_t type) const {
+    tenon_setting_value result{};
     result.type = type;
     switch (type) {
     case TENON_SETTING_BOOLEAN: result.boolean = get<bool>(*this, "true or false"); break;

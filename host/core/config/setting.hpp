@@ -45,7 +45,7 @@ struct Setting {
     Setting& child(const std::string& child_key, const std::string& child_origin);
 
     /// Throws unless it is a TENON_SETTING_* `type`. Text points into this object.
-    [[nodiscard]] tenon_value as(uint32_t type) const;
+    [[nodiscard]] tenon_setting_value as(uint32_t type) const;
 
     /// A copy, with a choice spelt as declared. Throws for a wrong type, range or choice.
     [[nodiscard]] Setting checked(const tenon_setting& declared) const;

@@ -37,12 +37,12 @@ std::vector<BuiltIn> make_table() {
     const EventField mods{"mods", mods_field, offsetof(tenon_key_event, mods), Optional};
     const EventField pad{"pad", TENON_FIELD_UINT32, 0};
     const FieldList pad_button{
-        pad, {"button", pad_button_field, offsetof(tenon_pad_button_event, button)}};
+        pad, {"button", pad_button_field, offsetof(tenon_gamepad_button_event, button)}};
     const FieldList button{
-        {"button", mouse_button_field, offsetof(tenon_button_event, button)},
-        {"x", real, offsetof(tenon_button_event, x), Optional},
-        {"y", real, offsetof(tenon_button_event, y), Optional},
-        {"captured", TENON_FIELD_BOOL, offsetof(tenon_button_event, captured), IfSet},
+        {"button", mouse_button_field, offsetof(tenon_mouse_button_event, button)},
+        {"x", real, offsetof(tenon_mouse_button_event, x), Optional},
+        {"y", real, offsetof(tenon_mouse_button_event, y), Optional},
+        {"captured", TENON_FIELD_BOOL, offsetof(tenon_mouse_button_event, captured), IfSet},
     };
 
     return {
@@ -51,35 +51,35 @@ std::vector<BuiltIn> make_table() {
             {key, {"repeat", TENON_FIELD_BOOL, offsetof(tenon_key_event, repeat), Optional}, mods}),
         with_payload<KeyUp, tenon_key_event>("key_up", keyboard, {key, mods}),
         with_payload<Text, tenon_text_event>("text", keyboard, {{"text", code_point_field, 0}}),
-        with_payload<KeyMeaning, tenon_key_meaning>(
+        with_payload<KeyMeaning, tenon_key_meaning_event>(
             "key_meaning", keyboard,
             {key,
-             {"text", code_point_field, offsetof(tenon_key_meaning, code_point), IfSet},
-             {"mods", mods_field, offsetof(tenon_key_meaning, mods), IfSet}}),
-        with_payload<MouseMove, tenon_move_event>(
+             {"text", code_point_field, offsetof(tenon_key_meaning_event, code_point), IfSet},
+             {"mods", mods_field, offsetof(tenon_key_meaning_event, mods), IfSet}}),
+        with_payload<MouseMove, tenon_mouse_move_event>(
             "mouse_move", mouse,
-            {{"x", real, offsetof(tenon_move_event, x), Optional},
-             {"y", real, offsetof(tenon_move_event, y), Optional},
-             {"dx", real, offsetof(tenon_move_event, dx), Optional},
-             {"dy", real, offsetof(tenon_move_event, dy), Optional},
-             {"captured", TENON_FIELD_BOOL, offsetof(tenon_move_event, captured), IfSet}}),
-        with_payload<MouseDown, tenon_button_event>("mouse_down", mouse, button),
-        with_payload<MouseUp, tenon_button_event>("mouse_up", mouse, button),
+            {{"x", real, offsetof(tenon_mouse_move_event, x), Optional},
+             {"y", real, offsetof(tenon_mouse_move_event, y), Optional},
+             {"dx", real, offsetof(tenon_mouse_move_event, dx), Optional},
+             {"dy", real, offsetof(tenon_mouse_move_event, dy), Optional},
+             {"captured", TENON_FIELD_BOOL, offsetof(tenon_mouse_move_event, captured), IfSet}}),
+        with_payload<MouseDown, tenon_mouse_button_event>("mouse_down", mouse, button),
+        with_payload<MouseUp, tenon_mouse_button_event>("mouse_up", mouse, button),
         with_payload<Wheel, tenon_wheel_event>(
             "wheel", mouse,
             {{"dx", real, offsetof(tenon_wheel_event, dx), Optional},
              {"dy", real, offsetof(tenon_wheel_event, dy), Optional}}),
         notice<MouseEnter>("mouse_enter", mouse),
         notice<MouseLeave>("mouse_leave", mouse),
-        with_payload<GamepadConnected, tenon_pad_event>("gamepad_connected", pads, {pad}),
-        with_payload<GamepadDisconnected, tenon_pad_event>("gamepad_disconnected", pads, {pad}),
-        with_payload<GamepadDown, tenon_pad_button_event>("gamepad_down", pads, pad_button),
-        with_payload<GamepadUp, tenon_pad_button_event>("gamepad_up", pads, pad_button),
-        with_payload<GamepadAxis, tenon_pad_axis_event>(
+        with_payload<GamepadConnected, tenon_gamepad_event>("gamepad_connected", pads, {pad}),
+        with_payload<GamepadDisconnected, tenon_gamepad_event>("gamepad_disconnected", pads, {pad}),
+        with_payload<GamepadDown, tenon_gamepad_button_event>("gamepad_down", pads, pad_button),
+        with_payload<GamepadUp, tenon_gamepad_button_event>("gamepad_up", pads, pad_button),
+        with_payload<GamepadAxis, tenon_gamepad_axis_event>(
             "gamepad_axis", pads,
             {pad,
-             {"axis", pad_axis_field, offsetof(tenon_pad_axis_event, axis)},
-             {"value", real, offsetof(tenon_pad_axis_event, value)}}),
+             {"axis", pad_axis_field, offsetof(tenon_gamepad_axis_event, axis)},
+             {"value", real, offsetof(tenon_gamepad_axis_event, value)}}),
         notice<FocusGained>("focus_gained"),
         notice<FocusLost>("focus_lost"),
         with_payload<Resized, tenon_window_size>(

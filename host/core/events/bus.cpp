@@ -30,7 +30,8 @@ tenon_status Bus::check_and_post(const tenon_event& event, Origin origin) {
                       (type->has_tail ? event.size >= type->size && event.size <= TENON_MAX_PAYLOAD
                                       : event.size == type->size);
     if (type == nullptr || (!fits && types_.is_open_to_revision(type->id))) {
-        return {TENON_UNDEFINED, 0, "the event's type is not defined. Define it before posting."};
+        return {TENON_UNDEFINED_EVENT, 0,
+                "the event's type is not defined. Define it before posting."};
     }
     if (type->built_in()) {
         return tenon_fail("only input sources send built-in events. Define a type of your own.");

@@ -178,7 +178,7 @@ void Display::apply_to_desktop(const WindowRequest& request) {
     if (request.read_clipboard) {
         const char* pasted = nullptr;
         if (has(TENON_WINDOW_CLIPBOARD, "use the clipboard")) {
-            window().call(&tenon_window::get_clipboard, "paste", &pasted);
+            window().call(&tenon_window::clipboard, "paste", &pasted);
         }
         std::string_view text = pasted != nullptr ? pasted : "";
         if (text.size() > TENON_MAX_PAYLOAD) {

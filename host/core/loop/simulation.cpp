@@ -29,7 +29,7 @@ Simulation::Simulation(Engine& engine, const Resized& size, Journal& journal, Re
         .canvas = frames_.table->canvas(frames_.instance->self()),
         .input = &engine.controls.state(),
         .window = std::bit_cast<tenon_window_size>(size),
-        .extent = {},
+        .frame_size = {},
         .alpha = 1,
     };
 }
@@ -105,7 +105,7 @@ void Simulation::normalise(const tenon_event& event) {
 void Simulation::measure() {
     const Vec2 frame = engine_->logical_size;
     const Vec2 window{static_cast<float>(size().width), static_cast<float>(size().height)};
-    context_.extent = std::bit_cast<tenon_vec2>(frame != Vec2{} ? frame : window);
+    context_.frame_size = std::bit_cast<tenon_vec2>(frame != Vec2{} ? frame : window);
 }
 
 void Simulation::deliver_input(const EventQueue::Entry& entry) {
@@ -129,7 +129,8 @@ const tenon_packet& Simulation::draw(float alpha) {
     measure();
     frames_.table->set_output_size(frames_.instance->self(), size().pixel_width,
                                    size().pixel_height);
-    frames_.call(&tenon_frames::begin, "begin a frame", context_.extent.x, context_.extent.y);
+    frames_.call(&tenon_frames::begin, "begin a frame", context_.frame_size.x,
+                 context_.frame_size.y);
     tenon_context frame = context_;
     frame.alpha = alpha;
     if (has_game()) {

@@ -37,7 +37,7 @@ std::optional<Setting> find_setting(const Instance& instance, const std::string&
     throw failure("it reads the setting \"{}\" without declaring it. Add it to its settings.", key);
 }
 
-tenon_status read_setting(Caller host, const char* key, tenon_value* value) {
+tenon_status read_setting(Caller host, const char* key, tenon_setting_value* value) {
     return guard(host, [&] {
         Instance& instance = Instance::of(host);
         if (const std::optional<Setting> setting = find_setting(instance, key)) {
@@ -108,7 +108,7 @@ constexpr tenon_controls controls_calls{
         },
     .rebound = [](Caller host,
                   size_t index) noexcept { return engine_of(host).controls.rebound(index); },
-    .reset = [](Caller host) { engine_of(host).controls.reset(engine_of(host).config); },
+    .reset_bindings = [](Caller host) { engine_of(host).controls.reset(engine_of(host).config); },
     .binding_for =
         [](Caller host, const tenon_event* event) noexcept {
             return engine_of(host).controls.binding_for(*event);

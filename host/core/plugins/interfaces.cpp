@@ -6,21 +6,22 @@ namespace tenon::host {
 namespace {
 
 /// Null if `offered` is another interface.
-template <class Table> const Table* table_of(const tenon_interface& offered) {
+template <class Table> std::shared_ptr<const Table> table_of(const tenon_interface& offered) {
     if (std::string_view(offered.id) != interface_id<Table>) {
         return nullptr;
     }
-    const auto* table = static_cast<const Table*>(offered.table);
-    if (table->size < sizeof(Table)) {
-        throw failure("its {} table has {} bytes, and needs {}. Set `size` to the struct's sizeof",
-                      offered.id, table->size, sizeof(Table));
+    constexpr size_t head = 2 * sizeof(uint32_t);
+    const auto& table = *static_cast<const Table*>(offered.table);
+    if (table.size <= head || table.size % alignof(Table) != 0) {
+        throw failure("its {} table claims to have {} bytes. Set `size` to the struct's sizeof",
+                      offered.id, table.size);
     }
-    return table;
+    return std::make_shared<const Table>(extended(table));
 }
 
 } // namespace
 
-void validate(const tenon_interface& offered) {
+std::shared_ptr<const void> whole_table(const tenon_interface& offered) {
     if (offered.id == nullptr || offered.table == nullptr) {
         throw failure("one of its interfaces has a null id or table. Fill both in");
     }
@@ -30,7 +31,7 @@ void validate(const tenon_interface& offered) {
         }
     };
 #define NEED(table, entry) need((table)->entry, #entry)
-    if (const auto* window = table_of<tenon_window>(offered)) {
+    if (auto window = table_of<tenon_window>(offered)) {
         NEED(window, open);
         NEED(window, measure);
         NEED(window, present);
@@ -42,10 +43,12 @@ void validate(const tenon_interface& offered) {
             NEED(window, set_cursor);
         }
         if ((window->capabilities & TENON_WINDOW_CLIPBOARD) != 0) {
-            NEED(window, get_clipboard);
+            NEED(window, clipboard);
             NEED(window, set_clipboard);
         }
-    } else if (const auto* frames = table_of<tenon_frames>(offered)) {
+        return window;
+    }
+    if (auto frames = table_of<tenon_frames>(offered)) {
         NEED(frames, canvas);
         NEED(frames, begin);
         NEED(frames, finish);
@@ -56,22 +59,30 @@ void validate(const tenon_interface& offered) {
         NEED(frames, set_notice);
         NEED(frames, name_of);
         NEED(frames, find);
-    } else if (const auto* context = table_of<tenon_gl_context>(offered)) {
+        return frames;
+    }
+    if (auto context = table_of<tenon_gl_context>(offered)) {
         NEED(context, find_function);
-    } else if (const auto* input = table_of<tenon_input>(offered)) {
+        return context;
+    }
+    if (auto input = table_of<tenon_input>(offered)) {
         NEED(input, poll);
-    } else if (const auto* renderer = table_of<tenon_renderer>(offered)) {
+        return input;
+    }
+    if (auto renderer = table_of<tenon_renderer>(offered)) {
         NEED(renderer, render);
-    } else {
-        table_of<tenon_game>(offered);
-        table_of<tenon_service>(offered);
+        return renderer;
     }
 #undef NEED
+    if (auto game = table_of<tenon_game>(offered)) {
+        return game;
+    }
+    return table_of<tenon_service>(offered);
 }
 
 std::vector<Capability> capabilities_of(const tenon_interface& offered) {
     std::vector<Capability> all;
-    const auto list = [&](const auto* table,
+    const auto list = [&](const auto& table,
                           std::initializer_list<std::pair<uint32_t, const char*>> flags) {
         for (const auto& [flag, name] : flags) {
             if (table != nullptr) {

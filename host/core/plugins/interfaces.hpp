@@ -9,6 +9,9 @@
 #include <tenon/service.h>
 #include <tenon/window.h>
 
+#include <algorithm>
+#include <cstring>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -23,8 +26,17 @@ template <> inline constexpr const char* interface_id<tenon_renderer> = TENON_RE
 template <> inline constexpr const char* interface_id<tenon_service> = TENON_SERVICE_ID;
 template <> inline constexpr const char* interface_id<tenon_window> = TENON_WINDOW_ID;
 
-/// Throws for a short table or a missing entry. An interface that the host does not know passes.
-void validate(const tenon_interface& offered);
+/// A copy of a struct that starts with its size, with zeros for the members that were added after
+/// the plugin was built. So the host need not look at a size again.
+template <class Sized> Sized extended(const Sized& given) {
+    Sized whole{};
+    std::memcpy(&whole, &given, std::min<size_t>(given.size, sizeof whole));
+    return whole;
+}
+
+/// The `extended` table, or null for an interface that the host does not know. Throws for a wrong
+/// size or a missing entry.
+std::shared_ptr<const void> whole_table(const tenon_interface& offered);
 
 struct Capability {
     std::string name;

@@ -16,7 +16,7 @@ std::shared_ptr<const tenon_plugin> load(const std::filesystem::path& file) {
     // Asked of the file, so that a foreign library's constructors never run.
     if (std::ranges::count(os::exported_symbols(file), TENON_PLUGIN_SYMBOL) == 0) {
         throw failure("it is not a Tenon plugin, as it does not export {}. End its source with "
-                      "TENON_GAME, TENON_C_GAME or TENON_PLUGIN",
+                      "TENON_GAME, TENON_C_GAME, TENON_PLUGIN or TENON_C_PLUGIN",
                       TENON_PLUGIN_SYMBOL);
     }
     // With lazy binding, a missing symbol would kill the process at its first call.
@@ -31,17 +31,22 @@ std::shared_ptr<const tenon_plugin> load(const std::filesystem::path& file) {
     return {library, &library->get<const tenon_plugin>(TENON_PLUGIN_SYMBOL)};
 }
 
-void validate(const tenon_plugin& plugin) {
-    if (plugin.abi_major != TENON_ABI_MAJOR) {
+tenon_plugin whole_plugin(const tenon_plugin& given) {
+    if (given.abi_major != TENON_ABI_MAJOR) {
         throw failure("it was built for ABI version {}, and this host has version {}. Build it "
                       "again with this host's headers",
-                      plugin.abi_major, TENON_ABI_MAJOR);
+                      given.abi_major, TENON_ABI_MAJOR);
     }
-    if (plugin.size < sizeof(tenon_plugin)) {
-        throw failure("its tenon_plugin has {} bytes, and needs {}. Set `size` to the struct's "
-                      "sizeof",
-                      plugin.size, sizeof(tenon_plugin));
+    if (given.abi_minor > TENON_ABI_MINOR) {
+        throw failure("it was built for ABI version {0}.{1}, and this host has only {0}.{2}. Use a "
+                      "later Tenon, or build it again with this host's headers",
+                      TENON_ABI_MAJOR, given.abi_minor, TENON_ABI_MINOR);
     }
+    if (given.size < offsetof(tenon_plugin, create) || given.size % alignof(tenon_plugin) != 0) {
+        throw failure("its tenon_plugin claims to have {} bytes. Set `size` to the struct's sizeof",
+                      given.size);
+    }
+    const tenon_plugin plugin = extended(given);
     if (plugin.id == nullptr || plugin.version == nullptr) {
         throw failure("its id or version is null. Fill both in");
     }
@@ -54,18 +59,35 @@ void validate(const tenon_plugin& plugin) {
             throw failure("one of its settings has a null key or fallback. Fill both in");
         }
     }
-    for (const tenon_interface& offered : std::span(plugin.interfaces, plugin.interface_count)) {
-        host::validate(offered);
-    }
+    return plugin;
 }
+
+/// What a plugin says of itself, as it would with today's headers.
+struct Description {
+    explicit Description(std::shared_ptr<const tenon_plugin> entry)
+        : exported(std::move(entry)), plugin(whole_plugin(*exported)),
+          interfaces(plugin.interfaces, plugin.interfaces + plugin.interface_count) {
+        for (tenon_interface& offered : interfaces) {
+            if (auto table = whole_table(offered)) {
+                offered.table = tables.emplace_back(std::move(table)).get();
+            }
+        }
+        plugin.interfaces = interfaces.data();
+    }
+
+    std::shared_ptr<const tenon_plugin> exported; ///< It keeps the library loaded.
+    tenon_plugin plugin;
+    std::vector<tenon_interface> interfaces;
+    std::vector<std::shared_ptr<const void>> tables;
+};
 
 } // namespace
 
 Library::Library(std::filesystem::path file, const std::filesystem::path& copy)
     : file_(std::move(file)) {
     try {
-        plugin_ = load(copy);
-        validate(*plugin_);
+        const auto description = std::make_shared<const Description>(load(copy));
+        plugin_ = {description, &description->plugin};
     } catch (const std::exception& error) {
         throw failure("cannot load {}: {}.", file_.string(),
                       boost::replace_all_copy(std::string(error.what()), copy.string(), name()));

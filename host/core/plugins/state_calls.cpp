@@ -24,13 +24,13 @@ const tenon_archive archive_calls{
                     std::move(engine.archive); // The fields may store something too.
                 ArchiveWriter(handle_names(engine)).store(describe_state(*state), archive);
                 engine.archive = std::move(archive);
-                *bytes = {engine.archive.data(), engine.archive.size()};
+                *bytes = chars_of(engine.archive);
             });
         },
     .restore =
         [](const tenon_host* host, const tenon_state* state, tenon_bytes bytes) {
             return guard(host, [&] {
-                restore({bytes.data, bytes.size}, describe_state(*state),
+                restore(view_of(bytes), describe_state(*state),
                         handle_names(Instance::of(host).engine()));
             });
         },
@@ -44,7 +44,7 @@ const tenon_facts fact_calls{
         [](const tenon_host* host, const char* name, tenon_bytes bytes) {
             return guard(host, [&] {
                 if (const Simulation* running = Instance::of(host).engine().simulation) {
-                    running->record_fact(name, {bytes.data, bytes.size});
+                    running->record_fact(name, view_of(bytes));
                 }
             });
         },
@@ -52,7 +52,7 @@ const tenon_facts fact_calls{
         [](const tenon_host* host, const char* name, tenon_bytes* bytes) {
             const Simulation* running = Instance::of(host).engine().simulation;
             const std::string* fact = running != nullptr ? running->recall_fact(name) : nullptr;
-            *bytes = fact != nullptr ? tenon_bytes{fact->data(), fact->size()} : tenon_bytes{};
+            *bytes = fact != nullptr ? chars_of(*fact) : tenon_bytes{};
             return tenon_ok();
         },
 };

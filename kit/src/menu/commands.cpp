@@ -69,7 +69,7 @@ void hear_keyboard(State& state, Event& event) {
         const Tick tick = event.tick();
         const auto is_shortcut = [&](Key place, const char* letter) {
             return typing && down.mods.control() &&
-                   (down.key == place || tick.input.label(down.key) == letter);
+                   (down.key == place || tick.input.key_label(down.key) == letter);
         };
         if (is_shortcut(Key::KeyV, "V")) {
             tick.host.display().request_clipboard();

@@ -27,7 +27,7 @@ bool is_of_a_pad(std::string_view binding) {
 std::string readable(const Input& input, std::string binding) {
     if (const auto key = std::ranges::find(names<Key>, binding, &Named<Key>::name);
         key != names<Key>.end()) {
-        return input.label(key->value);
+        return input.key_label(key->value);
     }
     std::ranges::replace_if(
         binding, [](char c) { return c == ':' || c == '_'; }, ' ');

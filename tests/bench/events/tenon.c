@@ -25,7 +25,7 @@ static tenon_status load(tenon_instance* self, const tenon_context* context) {
     struct events* game = self;
     const tenon_host* host = context->host;
     const tenon_event_type type = {.name = "bench.hit/1", .size = sizeof(struct hit)};
-    tenon_value listeners = {.type = TENON_SETTING_INTEGER, .integer = 1};
+    tenon_setting_value listeners = {.type = TENON_SETTING_INTEGER, .integer = 1};
     tenon_status status = host->setting(host, "listeners", &listeners);
     if (status.code == TENON_OK) {
         status = host->bus->define(host, &type, &game->hit_type);

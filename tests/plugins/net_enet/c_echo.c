@@ -19,13 +19,13 @@ static tenon_status on_event(tenon_instance* self, const tenon_context* context,
     const tenon_host* host = context->host;
     const tenon_peer* peer = self;
     const tenon_net* net = peer->table;
-    if (tenon_net_is(event, TENON_NET_LISTENING)) {
-        host->log(host, TENON_LOG_INFO, tenon_net_tail(event, sizeof(tenon_net_listening)).data);
+    if (tenon_event_is(event, TENON_NET_LISTENING)) {
+        host->log(host, TENON_LOG_INFO, tenon_event_tail(event, sizeof(tenon_net_listening)).data);
     }
-    *handled = tenon_net_is(event, TENON_NET_MESSAGE);
+    *handled = tenon_event_is(event, TENON_NET_MESSAGE);
     if (*handled) {
         const tenon_net_message* message = event->payload;
-        const tenon_bytes bytes = tenon_net_tail(event, sizeof *message);
+        const tenon_bytes bytes = tenon_event_tail(event, sizeof *message);
         host->log(host, TENON_LOG_INFO, bytes.data);
         return net->send(peer->instance, message->link, bytes, TENON_NET_RELIABLE);
     }

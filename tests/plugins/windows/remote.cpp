@@ -66,7 +66,7 @@ private:
         } else if (verb == "labels") {
             for (std::string word; words >> word;) {
                 for (const auto& [key, name] : names<Key>) {
-                    answer << (name == word ? "[" + tick.input.label(key) + "]" : "");
+                    answer << (name == word ? "[" + tick.input.key_label(key) + "]" : "");
                 }
             }
         }
