@@ -50,8 +50,8 @@ static tenon_status update(tenon_instance* self, const tenon_context* context) {
     (void)self;
     struct job* job = &the_job;
     const tenon_host* host = context->host;
-    tenon_value count = {.type = TENON_SETTING_INTEGER};
-    tenon_value name = {.type = TENON_SETTING_TEXT};
+    tenon_setting_value count = {.type = TENON_SETTING_INTEGER};
+    tenon_setting_value name = {.type = TENON_SETTING_TEXT};
     if (host->setting(host, "count", &count).code != TENON_OK ||
         host->setting(host, "job", &name).code != TENON_OK) {
         return tenon_fail("set game.settings.job and game.settings.count.");
