@@ -28,10 +28,8 @@ void print_plugin(const Library& library) {
     for (const tenon_interface& offered : library.interfaces()) {
         print_interface(offered);
     }
-    const std::string name = library.name();
     for (const tenon_setting& setting : library.settings()) {
-        fmt::print("  setting {} = {}\n", path_of(setting, name.substr(0, name.find('_'))),
-                   setting.fallback);
+        fmt::print("  setting {} = {}\n", path_of(setting, library.kind()), setting.fallback);
     }
 }
 

@@ -6,11 +6,14 @@
 #include <string_view>
 
 namespace tenon::host {
+namespace {
 
 void add_bytes(size_t& digest, const void* data, size_t size) {
     boost::hash_combine(digest,
                         std::hash<std::string_view>()({static_cast<const char*>(data), size}));
 }
+
+} // namespace
 
 size_t digest_of(const tenon_packet& packet) {
     size_t digest = 0;

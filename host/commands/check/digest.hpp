@@ -5,8 +5,6 @@
 
 namespace tenon::host {
 
-void add_bytes(size_t& digest, const void* data, size_t size);
-
 /// Of what the packet draws on the window, and not of the resources or targets that it changes.
 size_t digest_of(const tenon_packet& packet);
 

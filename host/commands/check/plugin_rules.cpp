@@ -21,7 +21,7 @@ void while_running(const Subject& subject, const std::function<void()>& meanwhil
         meanwhile();
     } else {
         Engine engine(subject.config(), 0);
-        const Instance service(library, library.name().substr(0, library.name().find('_')), engine);
+        const Instance service(library, library.kind(), engine);
         meanwhile();
     }
 }

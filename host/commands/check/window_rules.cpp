@@ -81,6 +81,8 @@ void gives_a_gl_context(const Subject& subject) {
         throw failure("the version is {}.{}. Ask for 3.3 core, and make the context current.",
                       version.first, version.second);
     }
+    const Bound<tenon_window> window(source.instance());
+    window.call(&tenon_window::present, "present a frame");
 }
 
 void fails_without_a_display(const Subject& subject) {

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] std::string name() const { return file_.stem().string(); }
     [[nodiscard]] const tenon_plugin& plugin() const { return *plugin_; }
 
+    /// What its name says that it is: "audio" for audio_openal, and "storage" for storage.
+    [[nodiscard]] std::string kind() const { return name().substr(0, name().find('_')); }
+
     [[nodiscard]] std::span<const tenon_interface> interfaces() const {
         return {plugin_->interfaces, plugin_->interface_count};
     }
