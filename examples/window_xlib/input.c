@@ -17,12 +17,9 @@ static void translate(struct xlib* x, XEvent* event, const tenon_event_sink* sin
         break;
     case FocusIn:
     case FocusOut:
-        /* A window manager's shortcuts borrow the keyboard, while the focus stays. */
-        if (event->xfocus.mode != NotifyGrab && event->xfocus.mode != NotifyUngrab) {
-            x->focused = event->type == FocusIn;
-            tenon_push_event(sink, x->focused ? TENON_EVENT_FOCUS_GAINED : TENON_EVENT_FOCUS_LOST,
-                             NULL, 0);
-        }
+        x->focused = event->type == FocusIn;
+        tenon_push_event(sink, x->focused ? TENON_EVENT_FOCUS_GAINED : TENON_EVENT_FOCUS_LOST, NULL,
+                         0);
         break;
     case UnmapNotify: tenon_push_event(sink, TENON_EVENT_MINIMIZED, NULL, 0); break;
     case MapNotify: tenon_push_event(sink, TENON_EVENT_RESTORED, NULL, 0); break;
