@@ -18,7 +18,7 @@ typedef struct tenon_facts {
     tenon_status (*record)(const tenon_host* host, const char* name, tenon_bytes bytes);
 
     /* In a replay, takes the next fact of this name that was recorded in this tick. Its data is
-       null if there is none, and otherwise lives until the end of the run. */
+       null if there is none, and otherwise lives until the next call. */
     tenon_status (*recall)(const tenon_host* host, const char* name, tenon_bytes* bytes);
 } tenon_facts;
 
