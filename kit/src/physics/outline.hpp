@@ -73,6 +73,8 @@ struct Gap {
     Point normal; ///< The way that the first must move to widen it fastest.
 };
 
-Gap gap_between(const Outline& a, const Outline& b);
+/// One that is wider than `enough` may be told as narrower than it is, but still as wider than
+/// that.
+Gap gap_between(const Outline& a, const Outline& b, double enough);
 
 } // namespace tenon::physics

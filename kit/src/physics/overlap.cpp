@@ -11,8 +11,8 @@ namespace {
 constexpr Point upwards{0, -1};
 
 /// The widest gap across any side, radii aside. Where the outlines overlap it is the true gap.
-/// Two points have no sides, and so no gap of this kind.
-std::optional<Gap> gap_across_sides(const Outline& a, const Outline& b) {
+/// Two points have no sides, and so no gap of this kind. It stops at one that is wide enough.
+std::optional<Gap> gap_across_sides(const Outline& a, const Outline& b, double enough) {
     std::optional<Gap> widest;
     const auto try_axis = [&](Point axis) {
         const auto [a_low, a_high] = a.shadow(axis);
@@ -23,6 +23,9 @@ std::optional<Gap> gap_across_sides(const Outline& a, const Outline& b) {
     };
     for (const Outline* outline : {&b, &a}) {
         outline->each_side([&](Point start, Point end) {
+            if (widest && widest->width > enough) {
+                return;
+            }
             const Point along = normalised(end - start);
             try_axis(perpendicular(along));
             if (outline->corners().size() == 2) {
@@ -49,9 +52,11 @@ Point shortest_way(const Outline& outline, const Outline& other) {
 
 } // namespace
 
-Gap gap_between(const Outline& a, const Outline& b) {
-    Gap gap = gap_across_sides(a, b).value_or(Gap{HUGE_VAL, upwards});
-    if (gap.width > 0) {
+Gap gap_between(const Outline& a, const Outline& b, double enough) {
+    const double radii = a.radius + b.radius;
+    const std::optional<Gap> across = gap_across_sides(a, b, enough + radii);
+    Gap gap = across.value_or(Gap{HUGE_VAL, upwards});
+    if (!across || (gap.width > 0 && gap.width <= enough + radii)) {
         const Point from_b = shortest_way(b, a);
         const Point from_a = -shortest_way(a, b);
         const Point way = dot(from_b, from_b) <= dot(from_a, from_a) ? from_b : from_a;
@@ -61,7 +66,7 @@ Gap gap_between(const Outline& a, const Outline& b) {
             gap = {width, width > 0 ? normalised(way) : gap.normal};
         }
     }
-    gap.width -= a.radius + b.radius;
+    gap.width -= radii;
     return gap;
 }
 
@@ -77,7 +82,7 @@ bool overlap(const Circle& a, const Circle& b) {
 }
 
 std::optional<Penetration> penetration(const Shape& a, const Shape& b) {
-    const physics::Gap gap = gap_between(physics::Outline(a), physics::Outline(b));
+    const physics::Gap gap = gap_between(physics::Outline(a), physics::Outline(b), 0);
     if (gap.width >= 0) {
         return std::nullopt;
     }

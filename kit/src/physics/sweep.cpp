@@ -128,8 +128,8 @@ Point touching_point(const Outline& mover, Point moved, const Outline& obstacle,
 }
 
 std::optional<Hit> sweep_outlines(const Outline& mover, Point move, const Outline& obstacle) {
-    const Gap gap = gap_between(mover, obstacle);
     const double tolerance = slack(mover, obstacle);
+    const Gap gap = gap_between(mover, obstacle, length(move) + tolerance);
     const double approach = -dot(move, gap.normal);
     const bool overlapping = gap.width < -tolerance;
     const bool sliding = gap.width <= tolerance && approach <= float_rounding * length(move);
