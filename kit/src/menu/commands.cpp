@@ -149,6 +149,7 @@ void repeat_stick(State& state, float dt) {
 } // namespace menus
 
 void Menu::on_event(Event& event) {
+    state_->enter_tick(event.tick().number);
     if (state_->listening != 0 && !event.handled) {
         menus::listen(*state_, event);
     }

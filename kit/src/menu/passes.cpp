@@ -30,6 +30,7 @@ Menu::~Menu() = default;
 bool Menu::begin_tick(Tick& tick) {
     menus::State& state = *state_;
     state.tick = &tick;
+    state.enter_tick(tick.number);
     state.focus_moved = state.acted = false;
     state.seconds += tick.dt;
     if (state.patience -= state.listening != 0 ? tick.dt : 0; state.patience <= 0) {

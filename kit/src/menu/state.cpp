@@ -68,4 +68,10 @@ void State::give_focus(Id id) {
     }
 }
 
+void State::enter_tick(uint64_t number) {
+    if (std::exchange(tick_number, number) != number) {
+        commands.clear();
+    }
+}
+
 } // namespace tenon::menus

@@ -105,6 +105,7 @@ struct State {
 
     // Of this tick.
     Tick* tick = nullptr;
+    uint64_t tick_number = 0;
     std::vector<Command> commands;
     size_t next_command = 0;
     bool focus_moved = false;
@@ -146,6 +147,9 @@ struct State {
     bool use(bool effective = true);
 
     void give_focus(Id id);
+
+    /// Drops the commands of any earlier tick, in which the menu stood still.
+    void enter_tick(uint64_t number);
 };
 
 /// Repeats the direction that a gamepad holds.

@@ -13,6 +13,10 @@ struct World : Scene {
     void update(Tick& tick) override { running = tick.input.held("right"); }
 };
 
+struct Freeze : Scene {
+    [[nodiscard]] Blocks blocks() const override { return {.update = true}; }
+};
+
 struct Form : MenuScene {
     int presses = 0;
     bool on = false;
@@ -85,7 +89,7 @@ protected:
     [[nodiscard]] Rect area(const char* label) const { return form.menu().area_of(label); }
     void click(const char* label) { click(area(label).centre()); }
 
-    SceneGame<World, Form> game;
+    SceneGame<World, Form, Freeze> game;
     Stage stage{
         game,
         {"window.width=800", "window.height=800", "actions.jump=['Space', 'KeyW', 'pad:north']"}};
@@ -199,6 +203,15 @@ TEST_F(InAMenu, ItIsLaidOutAgainWhenATextOrItsSizeChanges) {
     stage.tick();
     EXPECT_EQ(area("A very much longer form").width, short_one.width);
     EXPECT_LT(area("A very much longer form").height, long_one.height);
+}
+
+TEST_F(InAMenu, WhatIsPressedWhileItStandsStillDoesNothingLater) {
+    game.scenes.push<Freeze>();
+    stage.tick();
+    keys({Enter});
+    game.scenes.pop();
+    stage.tick(2);
+    EXPECT_EQ(form.presses, 0);
 }
 
 TEST_F(InAMenu, ItTakesTheInputAndTheCursorAndGivesBothBack) {
