@@ -2,6 +2,7 @@
 // It prints its figures as JSON, with times in milliseconds.
 
 #include "picture/landscape.hpp"
+#include "picture/mesher.hpp"
 #include "world/terrain.hpp"
 
 #include <tenon/game.hpp>
@@ -60,9 +61,16 @@ struct Meshing : tenon::Game {
         size_t blocks = 0;
         for_each_cell({}, world.size() - 1,
                       [&](Cell cell) { blocks += world.at(cell) != Block::Air ? 1U : 0U; });
+        size_t faces = 0;
+        for (size_t chunk = 0; chunk < world.chunk_count(); ++chunk) {
+            Surface surface;
+            add_chunk(surface, world, chunk);
+            faces += surface.vertices.size() / 4;
+        }
         std::ranges::sort(edits);
-        fmt::print(R"({{"blocks": {}, "whole": {}, "median": {}, "longest": {}, "chunks": {}}})",
-                   blocks, whole, edits.at(edits.size() / 2), edits.back(), most_chunks);
+        fmt::print(
+            R"({{"blocks": {}, "faces": {}, "whole": {}, "median": {}, "longest": {}, "chunks": {}}})",
+            blocks, faces, whole, edits.at(edits.size() / 2), edits.back(), most_chunks);
     }
 };
 
