@@ -50,6 +50,7 @@ JOBS = [
     Job("objects-churn", 100, 100_000, "objects"),
     Job("objects-find", 100, 100_000, "objects", ticks=5),
     Job("objects-pick", 100, 100_000, "objects"),
+    Job("objects-save-and-load", 100, 10_000, "objects", ticks=4),
     Job("scenes", 5, 1_000, "scenes", inputs.browsing),
     Job("circles", 100, 100_000, "bodies", ticks=5),
     Job("circles-clustered", 100, 100_000, "bodies", ticks=5),
@@ -66,6 +67,7 @@ JOBS = [
     Job("load-sounds", 10, 1_000, "sounds", inputs.sounds, ticks=1, whole=True),
     Job("play-sounds", 10, 1_000, "sounds", inputs.sounds),
     Job("play-sounds-in-c", 10, 1_000, "sounds", inputs.sounds, module=IN_C),
+    Job("net-links", 1, 32, "links", ticks=None, whole=True),
     Job("net-small", 10, 50_000, "messages of 32 bytes", ticks=None, whole=True),
     Job("net-large", 1, 160, "messages of 64 KiB", ticks=None, whole=True),
     Job("net-transfers", 1, 10, "MiB", ticks=None, whole=True),
@@ -129,7 +131,7 @@ def command_rows(folder: Path) -> Iterator[Row]:
     hello = ROOT / "games/hello"
     commands: dict[str, Command] = {
         "help": ["--help"],
-        "run": ["run", hello, "--window", "headless", "--set", "backends.renderer=null", "--ticks", "1"],
+        "run": ["run", hello, "--window", "headless", "--set", "backends.renderer=null", "--fast", "--ticks", "1"],
         "plugins": ["plugins"],
         "check": ["check", hello],
         "new": ["new", "game", folder / "new"],

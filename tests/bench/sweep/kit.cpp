@@ -5,6 +5,7 @@
 #include <tenon/kit/menu_scene.hpp>
 #include <tenon/kit/physics.hpp>
 #include <tenon/kit/timer.hpp>
+#include <tenon/storage.hpp>
 
 namespace sweep {
 namespace {
@@ -58,6 +59,7 @@ struct Mover : Object {
     void init(Tick& tick) override { position = tick.size * random().between(0, 1); }
     void update(Tick& tick) override { position.x += turn.advance(tick.dt) > 0 ? -60.0F : 1; }
     void draw(Canvas& canvas) const override { canvas.rect(Rect::at(position, {2, 2}), {}); }
+    void fields(Fields& keep) override { keep("position", position), keep("turn", turn); }
 };
 
 struct Walker final : Mover {};
@@ -106,6 +108,14 @@ struct Picking final : Crowd {
 };
 
 template <class First> using WithObjects = SceneGame<First, Walker, Post>;
+
+struct Storing : WithObjects<Crowd> {
+    void update(Tick& tick) override {
+        const Storage storage(tick.host);
+        expect(storage.save("slot", scenes) && storage.load("slot", scenes),
+               "the scenes were lost");
+    }
+};
 
 struct Layer final : Scene {};
 
@@ -173,6 +183,7 @@ Jobs kit_jobs() {
             {"objects-churn", make<WithObjects<Churning>>},
             {"objects-find", make<WithObjects<Finding>>},
             {"objects-pick", make<WithObjects<Picking>>},
+            {"objects-save-and-load", make<Storing>},
             {"scenes", make<SceneGame<Stack, Layer>>},
             {"circles", make<Bodies<Spread::Even>>},
             {"circles-clustered", make<Bodies<Spread::Clustered>>},

@@ -162,6 +162,31 @@ template <size_t Size> struct Sending : Game {
     }
 };
 
+/// Opens `count` links to itself, and quits when a message has gone to and fro 100 times a link.
+struct Rallying : Game {
+    uint32_t arrived = 0;
+
+    void init(Tick& tick) override { Net(tick.host).listen(count_of(tick)); }
+
+    void on_event(Event& event) override {
+        const Net net(event.tick().host);
+        event.dispatch<NetListening>([&](const NetListening& server) {
+            for (uint32_t left = count_of(event.tick()); left > 0; --left) {
+                net.send(net.connect(server.address), "ball");
+            }
+        });
+        event.dispatch<NetMessage>(
+            [&](const NetMessage& it) { net.send(it.link, it.bytes), ++arrived; });
+        expect(!event.is<NetDisconnected>(), "a link ended");
+    }
+
+    void update(Tick& tick) override {
+        if (arrived >= 200 * count_of(tick)) {
+            tick.host.quit();
+        }
+    }
+};
+
 } // namespace
 
 Jobs service_jobs() {
@@ -174,6 +199,7 @@ Jobs service_jobs() {
             {"rebind", make<Rebinding>},
             {"load-sounds", make<SoundLoading>},
             {"play-sounds", make<SoundPlaying>},
+            {"net-links", make<Rallying>},
             {"net-small", make<Sending<32>>},
             {"net-large", make<Sending<TENON_NET_MAX_RELIABLE>>},
             {"net-transfers", make<Sending<1U << 20U>>}};

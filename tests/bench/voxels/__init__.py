@@ -88,6 +88,8 @@ def edit_rows(rounds: int) -> Iterator[Row]:
 def growth_rows(rounds: int) -> Iterator[Row]:
     usual, large = (typical(rounds, lambda: {**serve(size, 1, 0), **mesh(size)}) for size in (USUAL, LARGE))
     world = large["blocks"] / usual["blocks"]
+    faces = large["faces"] / usual["faces"]
+    sizes = f"{(LARGE / USUAL) ** 2:.1f}x the volume, {faces:.1f}x the faces and {world:.1f}x the blocks"
     for name, what, unit in (
         ("whole", "meshing it all", "ms"),
         ("bytes", "its transfer", "bytes"),
@@ -97,7 +99,7 @@ def growth_rows(rounds: int) -> Iterator[Row]:
     ):
         row = Row("voxels", "growth", f"a large world, {what}", large[name], {}, {"the usual": usual[name]}, unit)
         growth = large[name] / usual[name]
-        row.judge(f"{growth:.1f}x for {(LARGE / USUAL) ** 2:.1f}x the volume and {world:.1f}x the blocks", growth <= world)
+        row.judge(f"{growth:.1f}x for {sizes}", growth <= world)
         yield row
 
 
