@@ -73,13 +73,13 @@ TEST_F(Replaying, ARecordingCutAnywherePlaysUpToItsLastWholeLine) {
 
 TEST_F(Replaying, ALongOnePlaysWholeAndAMistakeLateInItIsNamed) {
     std::string lines;
-    for (int line = 0; line < 6000; ++line) {
+    for (int line = 0; line < 9000; ++line) {
         lines += R"({"tick": )" + std::to_string(line / 70) +
                  R"(, "type": "text", "text": "a"})"
                  "\n";
     }
     EXPECT_TRUE(play(header + lines, {"--fast"}).out == lines);
-    EXPECT_TRUE(play(header + lines + "{}\n", {"--fast"}).ended(1, {"run.jsonl:6002:", "a tick"}));
+    EXPECT_TRUE(play(header + lines + "{}\n", {"--fast"}).ended(1, {"run.jsonl:9002:", "a tick"}));
 }
 
 TEST_F(Replaying, AKilledRunLeavesARecordingOfAllThatItSaw) {

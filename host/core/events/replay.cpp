@@ -3,12 +3,12 @@
 namespace tenon::host {
 namespace {
 
-constexpr int lines_read_at_once = 5000;
+constexpr uint64_t bytes_read_at_once = 256 << 10;
 
 } // namespace
 
 Replay::Replay(const std::filesystem::path& file) : file_(file) {
-    for (int left = lines_read_at_once; left > 0 && file_.goes_on_in(UINT64_MAX); --left) {
+    while (file_.bytes_read() < bytes_read_at_once && file_.goes_on_in(UINT64_MAX)) {
         read_line();
     }
 }

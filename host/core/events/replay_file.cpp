@@ -51,6 +51,7 @@ ReplayFile::Item ReplayFile::next() {
         throw failure("{}:{}: the line is longer than 8 MiB. Give each event its own line.", name_,
                       line_);
     }
+    bytes_read_ += static_cast<uint64_t>(stream_.gcount());
     const std::string_view text(buffer_->data(),
                                 static_cast<size_t>(stream_.gcount() - (stream_.eof() ? 0 : 1)));
     try {

@@ -35,6 +35,7 @@ public:
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Header& header() const { return *header_; }
+    [[nodiscard]] uint64_t bytes_read() const { return bytes_read_; }
 
     /// Whether lines of this tick may still follow.
     [[nodiscard]] bool goes_on_in(uint64_t tick) const {
@@ -54,6 +55,7 @@ private:
     std::ifstream stream_;
     std::unique_ptr<Buffer> buffer_ = std::make_unique_for_overwrite<Buffer>();
     uint64_t line_ = 0;
+    uint64_t bytes_read_ = 0;
     std::optional<Header> header_;
     bool has_end_ = false;
     uint64_t length_ = 0;
