@@ -5,6 +5,8 @@
 #include <tenon/audio.hpp>
 #include <tenon/storage.hpp>
 
+#include <algorithm>
+
 namespace asteroids {
 
 using tenon::Place;
@@ -55,11 +57,8 @@ bool Space::is_high(int points) const {
 }
 
 void Space::enter(Tick& tick, const Score& score) {
-    auto place = scores.begin();
-    while (place != scores.end() && place->points >= score.points) {
-        ++place;
-    }
-    scores.insert(place, score);
+    scores.insert(std::ranges::upper_bound(scores, score.points, std::greater(), &Score::points),
+                  score);
     scores.resize(std::min(scores.size(), most_scores));
     store_settings(tick);
     trouble = Storage(tick.host).save("scores", scores).error;

@@ -61,8 +61,7 @@ private:
     }
 
     [[nodiscard]] uint64_t next_word(int column, int y) const {
-        // The bits of each cell's count of neighbours. Eight of them count as none, and that is as
-        // bad.
+        // The bits of each cell's count of neighbours. Eight wraps round to none: both kill it.
         uint64_t ones = 0;
         uint64_t twos = 0;
         uint64_t fours = 0;

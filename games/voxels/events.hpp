@@ -1,5 +1,4 @@
-// What the parts of the game tell each other. None of them knows who posts an event, or who hears
-// it.
+// What the parts of the game tell each other, without knowing who posts an event or who hears it.
 #pragma once
 
 #include "net/protocol.hpp"

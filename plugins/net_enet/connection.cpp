@@ -112,9 +112,12 @@ void Connection::check_backlog() {
 }
 
 void Connection::close(LinkEnd cause, std::string_view reason) {
+    if (closed()) {
+        return;
+    }
     const std::string plain = plain_text(reason, TENON_NET_MAX_REASON);
-    if (closed() || peer_ == nullptr || peer_->state != ENET_PEER_STATE_CONNECTED) {
-        return closed() ? void() : finish(cause, plain);
+    if (peer_ == nullptr || peer_->state != ENET_PEER_STATE_CONNECTED) {
+        return finish(cause, plain);
     }
     news_->add(NetDisconnected{link_, cause, plain});
     put(Goodbye{plain}, Channel::Reliable);

@@ -98,7 +98,9 @@ public:
 
     void search() {
         try {
-            live_ ? void(search_.emplace(options_, news_)) : void();
+            if (live_) {
+                search_.emplace(options_, news_);
+            }
         } catch (const Error& error) {
             news_.add(NetSearchEnded{0, error.what()});
         }

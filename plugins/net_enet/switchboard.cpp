@@ -132,8 +132,9 @@ void Switchboard::drain(const Endpoint& endpoint) {
             event.packet, enet_packet_destroy);
         Connection* const connection = Connection::of(*event.peer);
         if (connection == nullptr) {
-            event.type == ENET_EVENT_TYPE_CONNECT ? greet(endpoint, *event.peer, event.data)
-                                                  : void();
+            if (event.type == ENET_EVENT_TYPE_CONNECT) {
+                greet(endpoint, *event.peer, event.data);
+            }
         } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
             connection->lose();
         } else if (packet != nullptr) {

@@ -1,5 +1,4 @@
-// Files that are whole or not there, whenever the process or the power goes. Failures throw the
-// cause.
+// Files that are whole or absent, whenever the process or the power goes. Failures throw the cause.
 #pragma once
 
 #include <filesystem>

@@ -50,7 +50,10 @@ std::string question_of(const char* verb, tenon_place place, const std::string& 
 bool would_be_refused(const fs::path& file, uint32_t version) {
     const std::optional<std::string> bytes = read_whole(file, SaveFile::max_bytes);
     try {
-        return bytes && (SaveFile::read(*bytes, version), false);
+        if (bytes) {
+            SaveFile::read(*bytes, version);
+        }
+        return false;
     } catch (const Error&) {
         return true;
     }
@@ -149,7 +152,9 @@ void Slots::write(const tenon_slot& slot, std::string bytes) {
 void Slots::erase(const tenon_slot& slot) {
     const fs::path path = short_path(slot);
     from_outside(question_of("erase", slot.place, slot.name), [&] {
-        if (std::error_code error; fs::remove(root_of(slot.place) / path, error), error) {
+        std::error_code error;
+        fs::remove(root_of(slot.place) / path, error);
+        if (error) {
             throw Error(error.message() + ". Check the folder and its permissions");
         }
         return std::nullopt;

@@ -1,5 +1,4 @@
-// Another player's path. It is played a little late, so that a move that is lost or slow does not
-// show.
+// Another player's path. It is played a little late, to hide moves that are lost or slow.
 #pragma once
 
 #include "net/protocol.hpp"

@@ -1,5 +1,4 @@
-// The main menu's scene as one mesh: blocks, shadows, clouds and sky, with all light in its
-// colours.
+// The main menu's blocks, shadows, clouds and sky as one mesh, with all light in its colours.
 #pragma once
 
 #include "picture/surface.hpp"

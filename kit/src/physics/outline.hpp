@@ -73,8 +73,7 @@ struct Gap {
     Point normal; ///< The way that the first must move to widen it fastest.
 };
 
-/// One that is wider than `enough` may be told as narrower than it is, but still as wider than
-/// that.
+/// Past `enough`, the width is only a lower bound.
 Gap gap_between(const Outline& a, const Outline& b, double enough);
 
 } // namespace tenon::physics
