@@ -12,6 +12,6 @@ target_include_directories(tenon_glad SYSTEM PUBLIC "${glad}/include")
 target_compile_options(tenon_glad PRIVATE -w)
 
 tenon_add_plugin(renderer_gl
-    effects.cpp gl.cpp meshes.cpp painter.cpp quads.cpp renderer.cpp resources.cpp shading.cpp)
+    effects.cpp gl.cpp llvmpipe.cpp meshes.cpp painter.cpp quads.cpp renderer.cpp resources.cpp)
 tenon_embed_text(renderer_gl effect.frag effect.vert mesh.frag mesh.vert quad.frag quad.vert)
 target_link_libraries(renderer_gl PRIVATE tenon_glad fmt::fmt)

@@ -31,7 +31,6 @@ Painter::Painter(const Gl& gl, Resources& resources, size_t texel_limit)
 }
 
 uint32_t Painter::paint(const tenon_pass& pass, const Surface& surface, bool scissored) {
-    set_viewport(surface.area);
     if ((pass.flags & TENON_PASS_CLEAR) != 0) {
         const auto [red, green, blue, opacity] = levels_of(pass.clear);
         const float alpha = surface.texture != 0 ? opacity : 1;
@@ -52,7 +51,8 @@ uint32_t Painter::paint(const tenon_pass& pass, const Surface& surface, bool sci
             scissor(std::nullopt);
             gl_->Clear(GL_DEPTH_BUFFER_BIT);
         }
-        clip(run.clip, surface);
+        clip(run.clip, surface, scissored);
+        set_viewport(view != nullptr ? surface.area : quads_.viewport());
         if (view != nullptr) {
             calls += meshes_.draw(run, surface);
             quads_.resume(surface);
@@ -71,7 +71,7 @@ void Painter::set_viewport(const PixelRect& area) {
     }
 }
 
-void Painter::clip(const tenon_rect& area, const Surface& surface) {
+void Painter::clip(const tenon_rect& area, const Surface& surface, bool scissored) {
     const auto to_pixels = [](float coordinate, float extent, GLsizei pixels) {
         const float share = coordinate > 0 ? std::min(coordinate / extent, 1.0F) : 0;
         return static_cast<GLint>(std::lrint(share * static_cast<float>(pixels)));
@@ -83,7 +83,7 @@ void Painter::clip(const tenon_rect& area, const Surface& surface) {
     const GLint bottom = std::max(top, to_pixels(area.y + area.height, surface.size.y, height));
     const PixelRect pixels{x + left, y + (surface.up() > 0 ? height - bottom : top), right - left,
                            bottom - top};
-    scissor(same(pixels, surface.area) ? std::nullopt : std::optional(pixels));
+    scissor(!scissored && same(pixels, surface.area) ? std::nullopt : std::optional(pixels));
 }
 
 void Painter::scissor(const std::optional<PixelRect>& area) {

@@ -15,13 +15,13 @@ public:
 
     void begin(std::span<const tenon_pass> passes) { quads_.begin(passes); }
 
-    /// With `scissored`, it keeps to the surface's area when it clears. Returns the draw calls.
+    /// `scissored` is for a surface that is only a part of the framebuffer. Returns the draw calls.
     uint32_t paint(const tenon_pass& pass, const Surface& surface, bool scissored);
 
     void set_viewport(const PixelRect& area);
 
 private:
-    void clip(const tenon_rect& area, const Surface& surface);
+    void clip(const tenon_rect& area, const Surface& surface, bool scissored);
     void scissor(const std::optional<PixelRect>& area);
     bool blend(uint32_t mode);
 

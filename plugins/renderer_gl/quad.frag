@@ -34,6 +34,8 @@ void main() {
         float hole = cover(extent.xy - edge.y, edge.x - edge.y);
         color = max(cover(extent.xy, edge.x) - hole, 0.0) * tint;
     }
+#elif OPAQUE
+    color = texture(atlas, uv);
 #else
     // Just a texture times a colour: anything more would leave llvmpipe's linear path.
     color = texture(atlas, uv) * tint;

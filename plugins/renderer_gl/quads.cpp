@@ -21,10 +21,6 @@ constexpr const char* shading_names = "#define COMPACT 0\n#define GENERAL 1\n#de
 /// As many as 16-bit indices reach.
 constexpr size_t most_quads_a_call = 16384;
 
-/// Mesa's llvmpipe fills upright quads far faster than triangles, but finds them only in calls
-/// that it does not have to split.
-constexpr size_t llvmpipe_quads_a_call = 168;
-
 template <class Record> constexpr size_t texels_of = sizeof(Record) / TexelBuffer::texel_bytes;
 
 uint32_t region_of(const tenon_compact_sprite& record) {
@@ -35,13 +31,26 @@ uint32_t region_of(const tenon_general_sprite& record) {
     return record.pose & 0xFFFFU;
 }
 
+Vec2 size_of(const PixelRect& area) {
+    return {static_cast<float>(area.width), static_cast<float>(area.height)};
+}
+
+/// `first`, and then a scale and a shift.
+tenon_transform mapped(const tenon_transform& first, Vec2 scale, Vec2 shift) {
+    const auto& [x, y, origin] = first;
+    return {{x.x * scale.x, x.y * scale.y},
+            {y.x * scale.x, y.y * scale.y},
+            {origin.x * scale.x + shift.x, origin.y * scale.y + shift.y}};
+}
+
 } // namespace
 
-Quads::Shader::Shader(const Gl& gl, Shading shading)
-    : program(
-          gl,
-          fmt::format("#define SHADING {}\n{}", static_cast<int>(shading), shading_names).c_str(),
-          quad_vertex_source, quad_fragment_source),
+Quads::Shader::Shader(const Gl& gl, Variant variant)
+    : program(gl,
+              fmt::format("#define SHADING {}\n#define OPAQUE {:d}\n{}",
+                          static_cast<int>(variant.shading), variant.opaque, shading_names)
+                  .c_str(),
+              quad_vertex_source, quad_fragment_source),
       first_texel(program.uniform("first_texel")), region_count(program.uniform("region_count")),
       to_clip(program.uniform("to_clip")), texel_size(program.uniform("texel_size")),
       half_output(program.uniform("half_output")) {
@@ -54,7 +63,8 @@ Quads::Quads(const Gl& gl, Resources& resources, size_t texel_limit)
     : gl_(&gl), resources_(&resources),
       texel_limit_(static_cast<size_t>(get_integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE))),
       software_(get_string(gl, GL_RENDERER).starts_with("llvmpipe")),
-      quads_a_call_(software_ ? llvmpipe_quads_a_call : most_quads_a_call),
+      quads_a_call_(software_ ? llvmpipe::quads_a_call : most_quads_a_call),
+      longest_viewport_side_(get_integer(gl, GL_MAX_RENDERBUFFER_SIZE)),
       vertex_array_(gl.GenVertexArrays, gl.DeleteVertexArrays),
       indices_(gl.GenBuffers, gl.DeleteBuffers),
       streams_{{{TexelBuffer(gl)}, {TexelBuffer(gl)}, {TexelBuffer(gl)}}} {
@@ -94,17 +104,22 @@ void Quads::begin(std::span<const tenon_pass> passes) {
 
 void Quads::resume(const Surface& surface) {
     surface_ = surface;
+    viewport_ =
+        software_ ? llvmpipe::viewport_around(surface.area, longest_viewport_side_) : surface.area;
     bound_ = {};
+    backlog_ = {};
     gl_->BindVertexArray(vertex_array_.id());
 }
 
 uint32_t Quads::draw(const tenon_run& run) {
-    const float across = 2 / surface_.size.x;
-    const float down = -2 * surface_.up() / surface_.size.y;
-    const auto [x, y, origin] = run.transform;
-    to_clip_ = {x.x * across,          x.y * down,
-                y.x * across,          y.y * down,
-                origin.x * across - 1, origin.y * down + surface_.up()};
+    const Vec2 area = size_of(surface_.area);
+    const Vec2 scale{area.x / surface_.size.x, -surface_.up() * area.y / surface_.size.y};
+    const Vec2 corner{static_cast<float>(surface_.area.x - viewport_.x),
+                      static_cast<float>(surface_.area.y - viewport_.y) +
+                          (surface_.up() > 0 ? area.y : 0)};
+    to_pixels_ = mapped(run.transform, scale, corner);
+    const Vec2 viewport = size_of(viewport_);
+    to_clip_ = twin<Matrix>(mapped(to_pixels_, {2 / viewport.x, 2 / viewport.y}, {-1, -1}));
     switch (run.format) {
     case TENON_FORMAT_COMPACT_SPRITE: return draw_records<tenon_compact_sprite>(run);
     case TENON_FORMAT_GENERAL_SPRITE:
@@ -157,10 +172,10 @@ uint32_t Quads::draw_stored(std::span<const Record> records, const tenon_run& ru
             }
         }
         while (first < end) {
-            const auto [count, shading] =
-                stretch_of(records.subspan(first, end - first), run, material);
+            const auto [count, variant] =
+                take_stretch(records.subspan(first, end - first), run, material);
             // Whole records are skipped by the base vertex, so the uniform seldom changes.
-            use(shading, first_texel % texels_of<Record>);
+            use(variant, first_texel % texels_of<Record>);
             calls += draw_quads(first_texel / texels_of<Record> + first, count, material);
             first += count;
         }
@@ -169,39 +184,42 @@ uint32_t Quads::draw_stored(std::span<const Record> records, const tenon_run& ru
 }
 
 template <class Record>
-Stretch Quads::stretch_of(std::span<const Record> records, const tenon_run& run,
-                          Material material) const {
+std::pair<size_t, Variant> Quads::take_stretch(std::span<const Record> records,
+                                               const tenon_run& run, Material material) {
+    if (software_) {
+        const auto stretch = llvmpipe::first_stretch(records, {resources_, to_pixels_, run.blend});
+        if (backlog_.add(stretch)) {
+            gl_->Flush();
+        }
+        return {stretch.count, stretch.variant};
+    }
     if constexpr (std::is_same_v<Record, tenon_compact_sprite>) {
-        return {records.size(), Shading::Compact};
-    } else if (run.format != TENON_FORMAT_MIXED) {
+        return {records.size(), {Shading::Compact}};
+    } else {
         // Only the mixed variant keeps filtering inside a sheet's cell.
         const auto is_cell = [](const Record& record) { return record.source.width != 0; };
-        const bool bleeds =
-            (material.flags & TENON_REGION_LINEAR) != 0 && std::ranges::any_of(records, is_cell);
-        return {records.size(), bleeds ? Shading::Mixed : Shading::General};
-    } else if (!software_) {
-        return {records.size(), Shading::Mixed};
-    } else {
-        const float x = static_cast<float>(surface_.area.width) / 2;
-        const float y = static_cast<float>(surface_.area.height) / 2;
-        const Matrix& m = to_clip_;
-        return first_stretch(
-            records, *resources_,
-            {{m[0] * x, m[1] * y}, {m[2] * x, m[3] * y}, {(m[4] + 1) * x, (m[5] + 1) * y}});
+        const bool mixed =
+            run.format == TENON_FORMAT_MIXED ||
+            ((material.flags & TENON_REGION_LINEAR) != 0 && std::ranges::any_of(records, is_cell));
+        return {records.size(), {mixed ? Shading::Mixed : Shading::General}};
     }
 }
 
-void Quads::use(Shading shading, size_t first_texel) {
-    std::optional<Shader>& compiled = shaders_[static_cast<size_t>(shading)];
-    const Shader& shader = compiled ? *compiled : compiled.emplace(*gl_, shading);
-    if (bound_.shader != &shader) {
-        bound_ = {
-            .shader = &shader, .records = bound_.records, .to_clip{}, .first_texel{}, .material{}};
+void Quads::use(Variant variant, size_t first_texel) {
+    if (bound_.shader == nullptr || bound_.variant != variant) {
+        const Shader& shader = shaders_.try_emplace(variant, *gl_, variant).first->second;
+        bound_ = {.shader = &shader,
+                  .variant = variant,
+                  .records = bound_.records,
+                  .to_clip{},
+                  .first_texel{},
+                  .material{}};
         shader.program.use();
         gl_->Uniform1ui(shader.region_count, resources_->region_count());
-        gl_->Uniform2f(shader.half_output, static_cast<float>(surface_.area.width) / 2,
-                       static_cast<float>(surface_.area.height) / 2);
+        const Vec2 half = size_of(viewport_) / 2;
+        gl_->Uniform2f(shader.half_output, half.x, half.y);
     }
+    const Shader& shader = *bound_.shader;
     if (std::exchange(bound_.to_clip, to_clip_) != to_clip_) {
         gl_->UniformMatrix3x2fv(shader.to_clip, 1, GL_FALSE, to_clip_.data());
     }
@@ -222,12 +240,18 @@ uint32_t Quads::draw_quads(size_t first, size_t count, Material material) {
         bound_.material = material;
         gl_->Uniform2f(bound_.shader->texel_size, texel_size->x, texel_size->y);
     }
+    if (bound_.variant.opaque) {
+        gl_->Disable(GL_BLEND);
+    }
     uint32_t calls = 0;
     for (size_t done = 0; done < count; done += quads_a_call_, ++calls) {
         const size_t quads = std::min(quads_a_call_, count - done);
         gl_->DrawElementsBaseVertex(GL_TRIANGLES, static_cast<GLsizei>(6 * quads),
                                     GL_UNSIGNED_SHORT, nullptr,
                                     static_cast<GLint>(4 * (first + done)));
+    }
+    if (bound_.variant.opaque) {
+        gl_->Enable(GL_BLEND);
     }
     return calls;
 }

@@ -2,10 +2,11 @@
 // expands each to a quad.
 #pragma once
 
-#include "shading.hpp"
+#include "llvmpipe.hpp"
 #include "surface.hpp"
 
 #include <array>
+#include <map>
 #include <span>
 
 namespace tenon::gl {
@@ -21,6 +22,9 @@ public:
     /// Must come before `draw` whenever something else has drawn, or the surface has changed.
     void resume(const Surface& surface);
 
+    /// What the viewport must be for this surface. It may reach beyond its area.
+    [[nodiscard]] const PixelRect& viewport() const { return viewport_; }
+
     /// Returns the number of draw calls.
     uint32_t draw(const tenon_run& run);
 
@@ -29,7 +33,7 @@ private:
     using Matrix = std::array<float, 6>;
 
     struct Shader {
-        Shader(const Gl& gl, Shading shading);
+        Shader(const Gl& gl, Variant variant);
 
         Program program;
         GLint first_texel, region_count, to_clip, texel_size, half_output;
@@ -38,6 +42,7 @@ private:
     /// What the driver was last told, so that it is not told again.
     struct Bindings {
         const Shader* shader = nullptr;
+        Variant variant{};
         const TexelBuffer* records = nullptr;
         std::optional<Matrix> to_clip;
         std::optional<size_t> first_texel;
@@ -48,9 +53,9 @@ private:
     template <class Record>
     uint32_t draw_stored(std::span<const Record> records, const tenon_run& run, size_t first_texel);
     template <class Record>
-    [[nodiscard]] Stretch stretch_of(std::span<const Record> records, const tenon_run& run,
-                                     Material material) const;
-    void use(Shading shading, size_t first_texel);
+    std::pair<size_t, Variant> take_stretch(std::span<const Record> records, const tenon_run& run,
+                                            Material material);
+    void use(Variant variant, size_t first_texel);
     uint32_t draw_quads(size_t first, size_t count, Material material);
     void read_from(const TexelBuffer& records);
 
@@ -59,6 +64,7 @@ private:
     size_t texel_limit_;
     bool software_;
     size_t quads_a_call_;
+    GLint longest_viewport_side_;
 
     Object vertex_array_;
     Object indices_;
@@ -73,11 +79,13 @@ private:
     size_t used_ = 0;
 
     Surface surface_{};
+    PixelRect viewport_{};
+    tenon_transform to_pixels_{}; ///< From a record's coordinates, and from the viewport's corner.
     Matrix to_clip_{};
     Bindings bound_;
+    llvmpipe::Backlog backlog_;
 
-    /// For each shading, compiled when it is first drawn.
-    std::array<std::optional<Shader>, shading_count> shaders_;
+    std::map<Variant, Shader> shaders_; ///< Each is compiled when it is first drawn.
 };
 
 } // namespace tenon::gl

@@ -86,7 +86,9 @@ void Resources::set(const tenon_region& region) {
     if (region.index >= regions_.size()) {
         regions_.resize(region.index + 1);
         materials_.resize(region.index + 1);
+        opaque_.resize(region.index + 1);
     }
+    opaque_[region.index] = (region.flags & TENON_REGION_OPAQUE) != 0;
     Packed& packed = regions_[region.index];
     Material& material = materials_[region.index];
     const Material before = material;

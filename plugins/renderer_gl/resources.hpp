@@ -52,6 +52,10 @@ public:
         return static_cast<float>(packed.width) * static_cast<float>(packed.height);
     }
 
+    [[nodiscard]] bool is_opaque(uint32_t region) const {
+        return region < opaque_.size() && opaque_[region];
+    }
+
     /// The material of every region, if they share one, and else texture 0.
     [[nodiscard]] Material only_material() const;
 
@@ -83,6 +87,7 @@ private:
     std::unordered_map<uint32_t, Buffer> buffers_;
     std::vector<Packed> regions_{1};
     std::vector<Material> materials_{1};
+    std::vector<bool> opaque_;
     std::map<Material, size_t> uses_;
     TexelBuffer table_;
     size_t table_texels_ = 0;

@@ -1,9 +1,8 @@
-// Which variant of the quads' shader draws which records.
+// The variants of the quads' shader.
 #pragma once
 
-#include "resources.hpp"
-
-#include <span>
+#include <compare>
+#include <cstdint>
 
 namespace tenon::gl {
 
@@ -16,17 +15,11 @@ enum class Shading : uint8_t {
     Mixed
 };
 
-constexpr size_t shading_count = 5;
-
-struct Stretch {
-    size_t count;
+struct Variant {
     Shading shading;
-};
+    bool opaque = false; ///< It replaces pixels without blending, and does not tint an image.
 
-/// A software rasteriser pays for every branch of a shader in every pixel, so it gains from a
-/// further draw call wherever that lets many pixels take a simpler variant. This gives the first
-/// such stretch of records in the mixed format. `to_pixels` is their transform.
-Stretch first_stretch(std::span<const tenon_general_sprite> records, const Resources& resources,
-                      const tenon_transform& to_pixels);
+    auto operator<=>(const Variant&) const = default;
+};
 
 } // namespace tenon::gl

@@ -42,6 +42,7 @@ void Atlas::set_pixels(uint32_t region, Bitmap bitmap) {
     Entry& entry = entries_[region];
     entry.bounds = bitmap.bounds();
     entry.visible = visible_area(bitmap);
+    entry.opaque = std::ranges::all_of(bitmap.pixels, [](Pixel pixel) { return pixel.a == 255; });
     if (std::max(bitmap.width, bitmap.height) <= longest_shared) {
         bitmap = with_border(bitmap);
         entry.border = 1;
@@ -86,6 +87,7 @@ void Atlas::update(uint32_t region, const PixelRect& area, const tenon_color* pi
     }
     entry.stale = united(entry.stale, changed);
     entry.visible = united(entry.visible, area);
+    entry.opaque = false;
 }
 
 void Atlas::set_linear(uint32_t region, bool linear) {
@@ -203,7 +205,8 @@ void Atlas::tell(uint32_t region, Changes& changes) {
     changes.regions.push_back({
         .index = region,
         .texture = texture,
-        .flags = entry.linear ? uint32_t{TENON_REGION_LINEAR} : 0,
+        .flags = (entry.linear ? uint32_t{TENON_REGION_LINEAR} : 0) |
+                 (entry.opaque ? uint32_t{TENON_REGION_OPAQUE} : 0),
         .area = {area.x + entry.border, area.y + entry.border, entry.bounds.width,
                  entry.bounds.height},
         .visible = widened(entry.visible, entry.linear ? 1 : 0, entry.bounds),

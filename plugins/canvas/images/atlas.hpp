@@ -63,6 +63,7 @@ private:
         int32_t border = 0;
         bool target = false;
         bool linear = false;
+        bool opaque = false; ///< As it was made, and not updated since.
         bool untold = false;
     };
 
