@@ -37,6 +37,7 @@ add_library(tenon_core STATIC
   core/loop/game_thread.cpp
   core/loop/loop.cpp
   core/loop/picture.cpp
+  core/loop/profile.cpp
   core/loop/simulation.cpp
   core/loop/stats.cpp
   core/names.cpp

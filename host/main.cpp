@@ -66,6 +66,7 @@ void add_run(CLI::App& program, PlayOptions& options) {
     add_file("--trace", options.trace, "Write each event as it reaches the game; - is stdout");
     add_file("--record", options.record, "Store the run");
     add_file("--replay", options.replay, "Play a stored run, and stop at its end");
+    add_file("--profile", options.profile, "Write where the time goes, as a Chrome trace");
     run.add_flag("--fast", options.fast, "Run ticks as fast as possible");
     run.add_flag("--watch", options.watch, "Reload the module, assets and settings as they change");
     run.add_flag("--stats", options.stats,

@@ -7,6 +7,8 @@
 #include "core/plugins/catalog.hpp"
 #include "core/plugins/services.hpp"
 
+#include <tenon/profile.hpp>
+
 #include <atomic>
 
 namespace tenon::host {
@@ -33,6 +35,7 @@ struct Engine {
     std::atomic<bool> halted = false; ///< There is no game, until its next build.
     bool sealed = false; ///< Services keep away from the player's files and the network.
     std::string archive; ///< The last that a plugin has asked for.
+    const tenon_profiler* profiler = nullptr;
     const Simulation* simulation = nullptr;
     const Instance* window = nullptr;
     Services services{*this};

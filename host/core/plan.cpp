@@ -19,6 +19,7 @@ void reject_shared_files(const PlayOptions& options, const fs::path& config_file
         {"--record", options.record},
         {"--trace", options.trace},
         {"--screenshot", options.screenshot},
+        {"--profile", options.profile},
     };
     std::map<fs::path, const char*> users;
     for (const auto& [option, name] : files) {
@@ -55,8 +56,10 @@ std::unique_ptr<Replay> read_replay(const PlayOptions& options, const fs::path& 
 Plan::Plan(PlayOptions given)
     : options(std::move(given)), file(find_config_file(options.game)),
       replay(read_replay(options, file)),
+      profile(options.profile.empty() ? nullptr : std::make_unique<Profile>(options.profile)),
       engine(read_config(), choose_seed(options, replay.get())) {
     engine.sealed = replay != nullptr;
+    engine.profiler = profile ? profile->profiler() : nullptr;
 }
 
 Config Plan::read_config() const {

@@ -3,6 +3,7 @@
 
 #include "core/engine.hpp"
 #include "core/events/replay.hpp"
+#include "core/loop/profile.hpp"
 #include "core/play.hpp"
 
 namespace tenon::host {
@@ -17,6 +18,7 @@ struct Plan {
     PlayOptions options;
     std::filesystem::path file;
     std::unique_ptr<Replay> replay;
+    std::unique_ptr<Profile> profile;
     Engine engine;
 };
 

@@ -25,6 +25,7 @@ struct PlayOptions {
     std::string trace;
     std::string record;
     std::string replay;
+    std::string profile;
     bool fast = false;
     bool stats = false;
     bool watch = false;

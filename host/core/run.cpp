@@ -12,7 +12,8 @@ Run::Run(Plan& plan)
       display_(plan.engine, {.replaying = plan.replay != nullptr, .unpaced = plan.options.fast}),
       thread_(plan.engine.config.threaded), simulation_(start_simulation()),
       loop_(plan.engine, display_, *simulation_, thread_,
-            {plan.options.ticks.value_or(UINT64_MAX), plan.options.fast, plan.options.stats}) {
+            {plan.options.ticks.value_or(UINT64_MAX), plan.options.fast, plan.options.stats,
+             plan.profile.get()}) {
     expect_capture();
 }
 
@@ -55,6 +56,9 @@ void Run::play(Director& director) {
     loop_.show_still(director, picture ? &*picture : nullptr);
     thread_.run([&] { simulation_->shut_down(); });
     journal_.finish();
+    if (plan_->profile) {
+        plan_->profile->finish();
+    }
     if (picture) {
         screenshot_->write(encode_png(*picture));
         screenshot_->flush();

@@ -174,6 +174,7 @@ constexpr tenon_post_calls post_calls{
 
 tenon_canvas* connect(tenon_instance* self) {
     tenon_canvas& writer = object_of<Canvas>(self).pen.writer;
+    writer.size = sizeof(tenon_canvas);
     writer.instance = self;
     writer.calls = &canvas_calls;
     writer.images = &image_calls;

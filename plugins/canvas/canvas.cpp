@@ -13,6 +13,7 @@ struct TargetsLostEvent {
 
 Canvas::Canvas(Host host) : host_(host) {
     host.bus().define<TargetsLostEvent>();
+    pen.writer.profiler = host.abi()->profiler;
     open_frame();
     post.begin();
 }

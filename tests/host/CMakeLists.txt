@@ -4,6 +4,7 @@ foreach(kind game input renderer service window)
   list(APPEND fixtures ${kind}_faulty)
 endforeach()
 tenon_add_plugin(thrower fixtures/thrower.cpp)
+tenon_add_plugin(game_zoned fixtures/zoned.cpp)
 
 # Libraries that tenon_add_plugin() would not build.
 add_library(leaky MODULE fixtures/leaky.c fixtures/game.c)
@@ -16,5 +17,5 @@ endforeach()
 
 tenon_add_tests(host
   bus_test.cpp check_test.cpp config_test.cpp controls_test.cpp loading_test.cpp loop_test.cpp
-  normaliser_test.cpp replay_test.cpp)
-add_dependencies(host_tests ${fixtures} thrower leaky foreign unresolved asteroids events hello)
+  normaliser_test.cpp profile_test.cpp replay_test.cpp)
+add_dependencies(host_tests ${fixtures} game_zoned thrower leaky foreign unresolved asteroids events hello)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tenon/camera.hpp>
+#include <tenon/profile.hpp>
 #include <tenon/resources.hpp>
 #include <tenon/sheet.hpp>
 
@@ -49,6 +50,9 @@ public:
     template <class T> [[nodiscard]] T between(T previous, T latest) const {
         return latest + (previous - latest) * (1 - alpha_);
     }
+
+    /// Times the rest of a scope, for `--profile`.
+    Zone zone(const char* name) const { return {canvas_->profiler, name}; }
 
     // Things to draw.
 

@@ -4,6 +4,7 @@
 #include <tenon/bus.hpp>
 #include <tenon/bytes.hpp>
 #include <tenon/display.hpp>
+#include <tenon/profile.hpp>
 
 #include <limits>
 #include <string>
@@ -32,6 +33,9 @@ public:
 
     void log(const std::string& line) const { host_->log(host_, TENON_LOG_INFO, line.c_str()); }
     void warn(const std::string& line) const { host_->log(host_, TENON_LOG_WARNING, line.c_str()); }
+
+    /// Times the rest of a scope, for `--profile`.
+    Zone zone(const char* name) const { return {host_->profiler, name}; }
 
     /// Ends the run in order, after the current tick.
     void quit() const { host_->quit(host_); }

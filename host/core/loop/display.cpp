@@ -33,6 +33,7 @@ std::unique_ptr<Instance> Display::create(const Library& window) const {
 }
 
 void Display::open(std::unique_ptr<Instance> window, const Library& renderer) try {
+    const Zone zone(engine_->profiler, "open the window");
     window_ = std::move(window);
     engine_->window = window_.get();
     const tenon_window_config config{
@@ -110,6 +111,7 @@ void Display::switch_backends() {
 }
 
 void Display::pump() {
+    const Zone zone(engine_->profiler, "input");
     const WindowRequest request = engine_->requests.take();
     try {
         apply(request);
@@ -201,6 +203,7 @@ bool Display::has(uint32_t capability, const char* what) {
 }
 
 std::optional<uint32_t> Display::render(const tenon_packet& packet, Picture* capture) {
+    const Zone zone(engine_->profiler, "render");
     constexpr int most_lost_in_a_row = 3;
     tenon_output output{sizeof(tenon_output), 0, size_.pixel_width, size_.pixel_height, {}, 0, 0};
     if (capture != nullptr) {
@@ -223,6 +226,7 @@ std::optional<uint32_t> Display::render(const tenon_packet& packet, Picture* cap
 }
 
 void Display::present() {
+    const Zone zone(engine_->profiler, "present");
     window().call(&tenon_window::present, "present a frame");
 }
 

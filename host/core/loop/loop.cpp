@@ -14,25 +14,32 @@ void Loop::run(Director& director) {
     Pacer pacer(start);
 
     while (running()) {
-        director.between_frames();
-        display_->pump();
-        stats_.lap(Input);
-
-        const Seconds frame(1 / display_->frame_rate());
-        const bool fast = options_.fast && simulation_->has_game();
-        const uint64_t due = clock.take_due(Clock::now(), frame);
-        begin_step(director, fast ? 1 : due, fast ? 1 : clock.alpha(), false);
-        show(nullptr);
-        finish_step();
-
-        // With no time to spare, the packet waits, and is shown while the game takes its next step.
-        if (!thread_->separate() || (!fast && pacer.has_slack(Clock::now(), frame))) {
-            show(nullptr);
+        take_frame(director, clock, pacer);
+        if (options_.profile != nullptr) {
+            options_.profile->flush();
         }
-        if (!fast) {
-            std::this_thread::sleep_until(pacer.next_frame(Clock::now(), frame));
+        if (!is_fast()) {
+            std::this_thread::sleep_until(pacer.next_frame(Clock::now(), frame_time()));
             stats_.lap(Wait);
         }
+    }
+}
+
+void Loop::take_frame(Director& director, TickClock& clock, const Pacer& pacer) {
+    const Zone zone(engine_->profiler, "frame");
+    director.between_frames();
+    display_->pump();
+    stats_.lap(Input);
+
+    const bool fast = is_fast();
+    const uint64_t due = clock.take_due(Clock::now(), frame_time());
+    begin_step(director, fast ? 1 : due, fast ? 1 : clock.alpha(), false);
+    show(nullptr);
+    finish_step();
+
+    // With no time to spare, the packet waits, and is shown while the game takes its next step.
+    if (!thread_->separate() || (!fast && pacer.has_slack(Clock::now(), frame_time()))) {
+        show(nullptr);
     }
 }
 
@@ -51,43 +58,43 @@ bool Loop::running() const {
 }
 
 void Loop::begin_step(Director& director, uint64_t ticks, float alpha, bool still) {
-    step_.director = &director;
-    step_.ticks = ticks;
-    step_.alpha = alpha;
-    step_.even_at_the_end = still;
-    step_.draws = still || !display_->minimized();
-    step_.resends = std::exchange(step_.renderer, display_->restarts()) != display_->restarts();
-    step_.readout = stats_.readout();
-    step_.spent.swap(spent_);
+    orders_.director = &director;
+    orders_.ticks = ticks;
+    orders_.alpha = alpha;
+    orders_.even_at_the_end = still;
+    orders_.draws = still || !display_->minimized();
+    orders_.resends = std::exchange(orders_.renderer, display_->restarts()) != display_->restarts();
+    orders_.readout = stats_.readout();
+    orders_.spent.swap(spent_);
     thread_->start([this] { take_step(); });
 }
 
 void Loop::take_step() {
     const Clock::time_point start = Clock::now();
-    recycle(step_.spent);
-    if (step_.resends) {
+    recycle(orders_.spent);
+    if (orders_.resends) {
         simulation_->resend();
     }
-    for (uint64_t left = step_.ticks; left > 0 && running(); --left) {
-        step_.director->tick();
+    for (uint64_t left = orders_.ticks; left > 0 && running(); --left) {
+        orders_.director->tick();
     }
     const Clock::time_point updated = Clock::now();
     if (options_.stats) {
-        simulation_->set_notice(TENON_NOTICE_STATS, step_.readout);
+        simulation_->set_notice(TENON_NOTICE_STATS, orders_.readout);
     }
-    const bool draws = step_.draws && (step_.even_at_the_end || running());
-    step_.packet = draws ? &step_.director->draw(step_.alpha) : nullptr;
-    step_.updating = updated - start;
-    step_.drawing = Clock::now() - updated;
+    const bool draws = orders_.draws && (orders_.even_at_the_end || running());
+    results_.packet = draws ? &orders_.director->draw(orders_.alpha) : nullptr;
+    results_.updating = updated - start;
+    results_.drawing = Clock::now() - updated;
 }
 
 void Loop::finish_step() {
     while (!thread_->finished(std::chrono::milliseconds(8))) {
         display_->pump();
     }
-    stats_.lap_step(step_.updating, step_.drawing);
-    waiting_ = step_.packet;
-    waiting_for_ = step_.renderer;
+    stats_.lap_step(results_.updating, results_.drawing);
+    waiting_ = results_.packet;
+    waiting_for_ = orders_.renderer;
 }
 
 void Loop::recycle(std::vector<const tenon_packet*>& packets) const {

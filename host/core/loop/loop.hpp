@@ -4,6 +4,7 @@
 #include "core/loop/director.hpp"
 #include "core/loop/display.hpp"
 #include "core/loop/game_thread.hpp"
+#include "core/loop/profile.hpp"
 #include "core/loop/stats.hpp"
 
 namespace tenon::host {
@@ -15,6 +16,7 @@ public:
         uint64_t last_tick = UINT64_MAX; ///< Stop after this many updates.
         bool fast = false;               ///< One tick a frame, and no waiting.
         bool stats = false;              ///< They show on screen.
+        Profile* profile = nullptr;
     };
 
     Loop(Engine& engine, Display& display, Simulation& simulation, GameThread& thread,
@@ -32,23 +34,27 @@ public:
     [[nodiscard]] const Stats& stats() const { return stats_; }
 
 private:
-    struct Step {
+    struct Orders {
         Director* director = nullptr;
         uint64_t ticks = 0;
         float alpha = 1;
         bool even_at_the_end = false; ///< It draws though the run is over.
         bool draws = true;
         bool resends = false;
+        uint64_t renderer = 0; ///< Which of the display's the packet is for.
         std::vector<const tenon_packet*> spent{};
         std::string readout{};
+    };
 
-        // What comes of it.
+    struct Results {
         const tenon_packet* packet = nullptr;
         Seconds updating{};
         Seconds drawing{};
-        uint64_t renderer = 0; ///< Which of the display's the packet is for.
     };
 
+    void take_frame(Director& director, TickClock& clock, const Pacer& pacer);
+    [[nodiscard]] bool is_fast() const { return options_.fast && simulation_->has_game(); }
+    [[nodiscard]] Seconds frame_time() const { return Seconds(1 / display_->frame_rate()); }
     [[nodiscard]] bool running() const;
     void begin_step(Director& director, uint64_t ticks, float alpha, bool still);
     void take_step();
@@ -65,7 +71,10 @@ private:
     Options options_;
     Stats stats_;
 
-    Step step_; ///< The game thread's, while it takes it.
+    // These two are the game thread's while it takes a step.
+    Orders orders_;
+    Results results_;
+
     const tenon_packet* waiting_ = nullptr;
     uint64_t waiting_for_ = 0;
     std::vector<const tenon_packet*> spent_;

@@ -61,6 +61,7 @@ std::unique_ptr<Instance> Simulation::replace_game(std::unique_ptr<Instance> gam
 
 void Simulation::tick() {
     Engine& engine = *engine_;
+    const Zone zone(engine.profiler, "tick");
     engine.services.before_tick(ticks());
     engine.controls.begin_tick();
     measure();
@@ -126,6 +127,7 @@ void Simulation::deliver_input(const EventQueue::Entry& entry) {
 }
 
 const tenon_packet& Simulation::draw(float alpha) {
+    const Zone zone(engine_->profiler, "draw");
     measure();
     frames_.table->set_output_size(frames_.instance->self(), size().pixel_width,
                                    size().pixel_height);
@@ -194,6 +196,7 @@ void Simulation::fields(Fields& keep) {
 }
 
 void Simulation::step(Step entry, const char* doing) {
+    const Zone zone(engine_->profiler, doing);
     measure();
     game().call(entry, doing, &context_);
     engine_->controls.check_names();

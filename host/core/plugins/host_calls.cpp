@@ -170,6 +170,7 @@ tenon_host host_calls() {
         .setting = read_setting,
         .require = require,
         .quit = [](Caller host) { engine_of(host).quit = true; },
+        .profiler = nullptr,
     };
 }
 

@@ -21,6 +21,7 @@ Instance::Instance(Library library, std::string kind, Engine& engine)
     host_.game = keep(lower(std::filesystem::path(engine.config.module.name).stem().string()));
     host_.assets = keep((engine.config.folder / "assets").string());
     host_.seed = engine.seed;
+    host_.profiler = engine.profiler;
 
     const tenon_plugin& plugin = library_.plugin();
     memory_.reset(operator new(plugin.instance_size, alignment));
