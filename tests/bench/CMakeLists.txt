@@ -6,18 +6,22 @@ find_package(X11 REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 pkg_check_modules(ALLEGRO REQUIRED IMPORTED_TARGET
   allegro-5 allegro_font-5 allegro_image-5 allegro_primitives-5 allegro_ttf-5)
+pkg_check_modules(SDL_TTF REQUIRED IMPORTED_TARGET SDL2_ttf)
 
 set(TENON_PLUGIN_DIR "${PROJECT_BINARY_DIR}/bench")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${TENON_PLUGIN_DIR}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${TENON_PLUGIN_DIR}")
 
 # Every contender moves the same sprites, and is timed, by this one library.
-add_library(scene SHARED graphics/content.cpp sprites/images.cpp sprites/scene.cpp)
+add_library(scene SHARED
+  common/clock.cpp common/paintings.cpp game/world.cpp graphics/content.cpp sprites/images.cpp
+  sprites/scene.cpp)
+target_include_directories(scene PUBLIC .)
 target_compile_definitions(scene PRIVATE DEJAVU_DIR="${TENON_DEJAVU_DIR}")
 set_target_properties(scene PROPERTIES CXX_VISIBILITY_PRESET default)
 target_link_libraries(scene PRIVATE Tenon::kit OpenGL::OpenGL OpenGL::GLX PNG::PNG X11::X11 fmt::fmt)
 
-foreach(group sprites graphics)
+foreach(group sprites game graphics)
   tenon_add_plugin(${group}_cpp ${group}/tenon.cpp)
   target_link_libraries(${group}_cpp PRIVATE scene)
   add_executable(${group}_sdl ${group}/sdl.cpp)
@@ -27,8 +31,11 @@ foreach(group sprites graphics)
   add_executable(${group}_allegro ${group}/allegro.cpp)
   target_link_libraries(${group}_allegro PRIVATE scene PkgConfig::ALLEGRO)
 endforeach()
-tenon_add_plugin(sprites_c sprites/tenon.c)
-target_link_libraries(sprites_c PRIVATE scene)
+target_link_libraries(game_sdl PRIVATE PkgConfig::SDL_TTF)
+foreach(group sprites game)
+  tenon_add_plugin(${group}_c ${group}/tenon.c)
+  target_link_libraries(${group}_c PRIVATE scene)
+endforeach()
 
 tenon_add_plugin(events_cpp events/tenon.cpp)
 tenon_add_plugin(events_c events/tenon.c)

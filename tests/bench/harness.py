@@ -14,6 +14,9 @@ TENON = ROOT / "build/release/bin/tenon"
 
 Command = list[str | Path]
 
+# The driver discards all work, which leaves each engine's own cost.
+DISCARDING_DRIVER = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
+
 
 @dataclass
 class Row:
@@ -54,6 +57,10 @@ class Row:
 
 def tenon(module: str, *options: str) -> Command:
     return [TENON, "run", HERE, "--fast", "--set", f"game.module={BUILT / module}.so", *options]
+
+
+def love(group: str) -> Command:
+    return ["love", HERE / group / "love", BUILT / "libscene.so"]
 
 
 def printed_figure(command: Command, variables: Mapping[str, str]) -> float:

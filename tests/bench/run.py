@@ -7,6 +7,7 @@ import json
 
 import events
 import footprint
+import game
 import graphics
 import physics
 import reload
@@ -15,7 +16,10 @@ import sweep
 import voxels
 from harness import ROOT, Row
 
-GROUPS = {group.__name__: group.run for group in (sprites, graphics, events, reload, physics, voxels, sweep, footprint)}
+GROUPS = {
+    group.__name__: group.run
+    for group in (sprites, game, graphics, events, reload, physics, voxels, sweep, footprint)
+}
 
 
 def main() -> None:

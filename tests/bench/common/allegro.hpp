@@ -1,7 +1,7 @@
 // What Allegro's peers share.
 #pragma once
 
-#include "scene.h"
+#include "common/stage.h"
 
 #include <allegro5/allegro.h>
 #include <allegro5/allegro_image.h>

@@ -1,7 +1,7 @@
 // What SDL's peers share.
 #pragma once
 
-#include "scene.h"
+#include "common/stage.h"
 
 #include <SDL.h>
 

@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from harness import BUILT, HERE, Command, Row, make_row, medians, printed_figure, tenon
-from sprites import DISCARDING_DRIVER
+from harness import BUILT, DISCARDING_DRIVER, Command, Row, love, make_row, medians, printed_figure, tenon
 
-FOLDER = HERE / "graphics"
 TENON = tenon("graphics_cpp")
-LOVE: Command = ["love", FOLDER / "love", BUILT / "libscene.so", HERE / "sprites/scene.h", FOLDER / "content.h"]
+LOVE = love("graphics")
 SDL: Command = [BUILT / "graphics_sdl"]
 ORDINARY: dict[str, Command] = {"sfml": [BUILT / "graphics_sfml"], "allegro": [BUILT / "graphics_allegro"], "love": LOVE}
 RETAINED: dict[str, Command] = {f"{name}+retained": [*ORDINARY[name], "retained"] for name in ("sfml", "love")}

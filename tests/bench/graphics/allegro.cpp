@@ -1,6 +1,6 @@
 // Allegro 5, with deferred drawing on wherever it allows that.
 
-#include "../sprites/allegro.hpp"
+#include "common/allegro.hpp"
 
 #include "tiles.hpp"
 

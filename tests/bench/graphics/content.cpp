@@ -1,6 +1,6 @@
 #include "content.h"
 
-#include "../sprites/scene.h"
+#include "sprites/scene.h"
 
 #include <tenon/kit/random.hpp>
 
@@ -31,7 +31,7 @@ public:
         } else if (name == "tiles") {
             view.kind = BENCH_TILES;
             map_.resize(size_t{BENCH_MAP_SIDE} * BENCH_MAP_SIDE);
-            std::ranges::generate(map_, [&] { return random_.below(BENCH_MAX_IMAGES); });
+            std::ranges::generate(map_, [&] { return random_.below(BENCH_ATLAS_IMAGES); });
             view.map = map_.data();
         }
     }

@@ -1,6 +1,6 @@
 // SDL_Renderer on OpenGL with batching on. It has no circles and no text, so it draws only the map.
 
-#include "../sprites/sdl.hpp"
+#include "common/sdl.hpp"
 
 #include "tiles.hpp"
 

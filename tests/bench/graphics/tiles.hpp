@@ -1,8 +1,8 @@
 // What the contenders in C++ share: where each tile is.
 #pragma once
 
-#include "../sprites/quads.hpp"
 #include "content.h"
+#include "sprites/quads.hpp"
 
 namespace bench {
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import BUILT, HERE, Command, Row, make_row, medians, printed_figure, tenon
+from harness import BUILT, DISCARDING_DRIVER, Command, Row, love, make_row, medians, printed_figure, tenon
+from pixels import share_that_differs
 
-LOVE: Command = ["love", HERE / "sprites/love", BUILT / "libscene.so", HERE / "sprites/scene.h"]
 ORDINARY: dict[str, Command] = {
     "sdl": [BUILT / "sprites_sdl"],
     "sfml": [BUILT / "sprites_sfml"],
     "allegro": [BUILT / "sprites_allegro"],
-    "love": LOVE,
+    "love": love("sprites"),
 }
 BATCHED: dict[str, Command] = {f"{name}+batched": [*ORDINARY[name], "batched"] for name in ("sdl", "sfml", "love")}
 VARIANTS = {
@@ -23,8 +23,6 @@ VARIANTS = {
 }
 CONTENDERS = {"tenon": tenon("sprites_cpp"), **ORDINARY, **BATCHED}
 
-# The driver discards all work, which leaves each engine's own cost.
-DISCARDING_DRIVER = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
 CPU_SPRITES = 100_000
 
 
@@ -44,13 +42,6 @@ SCENES = [
     Scene("smoke", 5_000, frame_target=1.7, in_cpu_mode=False),
     Scene("light", 500, in_cpu_mode=False),
 ]
-
-
-def share_that_differs(a: Path, b: Path) -> float:
-    """Of the pixels, by more than blending's rounding can explain."""
-    first, second = a.read_bytes(), b.read_bytes()
-    wrong = {at // 4 for at, (x, y) in enumerate(zip(first, second, strict=True)) if abs(x - y) > 8 and at % 4 < 3}
-    return len(wrong) / (len(first) / 4)
 
 
 def cpu_row(scene: Scene, rounds: int, scratch: Path) -> Row:

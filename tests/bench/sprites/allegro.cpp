@@ -1,6 +1,6 @@
 // Allegro 5, with deferred drawing on.
 
-#include "allegro.hpp"
+#include "common/allegro.hpp"
 
 #include "quads.hpp"
 

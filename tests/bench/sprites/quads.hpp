@@ -46,7 +46,7 @@ template <class Point, class Write> void for_each_quad(const bench_scene& scene,
 
 /// The corners of each image in the atlas, in pixels times `unit`.
 template <class Point> auto atlas_corners(const bench_scene& scene, float unit) {
-    std::array<std::array<Point, 4>, BENCH_MAX_IMAGES> all{};
+    std::array<std::array<Point, 4>, BENCH_ATLAS_IMAGES> all{};
     for (int image = 0; auto& corners : all) {
         const int row = image / BENCH_ATLAS_COLUMNS;
         const float x =

@@ -1,17 +1,15 @@
-/* The seeded scene that Tenon and each peer draw, and the clock that times them.
-   It reads BENCH_SCENE, BENCH_COUNT, BENCH_IMAGES (a folder) and BENCH_PIXELS (a file, if any). */
+/* The seeded sprites that Tenon and each peer draw. It reads BENCH_SCENE and BENCH_COUNT. */
 #ifndef BENCH_SCENE_H
 #define BENCH_SCENE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "common/stage.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* LOVE's peer reads the declarations from here... */
-enum { BENCH_WIDTH = 1280, BENCH_HEIGHT = 720, BENCH_ATLAS_COLUMNS = 8, BENCH_MAX_IMAGES = 64 };
+enum { BENCH_ATLAS_COLUMNS = 8, BENCH_ATLAS_IMAGES = 64, BENCH_MAX_IMAGES = 2000 };
 
 typedef struct bench_sprite {
     float x, y; /* The top left corner, or in a rotated scene the centre. */
@@ -21,12 +19,6 @@ typedef struct bench_sprite {
     uint32_t image;
 } bench_sprite;
 
-typedef struct bench_image {
-    const char* file;
-    const uint8_t* rgba;
-    int32_t width, height;
-} bench_image;
-
 typedef struct bench_scene {
     bench_sprite* sprites;
     int32_t count;
@@ -35,14 +27,13 @@ typedef struct bench_scene {
 
     const bench_image* images;
     int32_t image_count;
-    bench_image atlas;    /* The images in rows, `side + 2` apart, from (1, 1). */
+    bench_image atlas;    /* The first images in rows, `side + 2` apart, from (1, 1). */
     bench_image backdrop; /* Opaque and window-sized. Its `file` is null if the scene has none. */
 } bench_scene;
 
 bench_scene* bench_open(void);
 
-/* Ends the frame that was last presented, with glFinish, and moves the sprites for the next.
-   Once enough frames are timed it prints their median, in milliseconds, and returns false. */
+/* Times the last frame, and moves the sprites for the next. False once enough are timed. */
 bool bench_next_frame(void);
 /* ...to here. */
 

@@ -1,6 +1,6 @@
 // SDL_Renderer on OpenGL with batching on: a copy a sprite, or with "batched" one mesh a frame.
 
-#include "sdl.hpp"
+#include "common/sdl.hpp"
 
 #include "quads.hpp"
 

@@ -1,3 +1,3 @@
--- The sprite scenes' peer has the window's settings, and what both peers share.
-SHARED = love.filesystem.getSource() .. "/../../sprites/love/"
-dofile(SHARED .. "conf.lua")
+-- LOVE reads only this folder, so the files that all its peers share are found by their path.
+COMMON = love.filesystem.getSource() .. "/../../common/"
+dofile(COMMON .. "conf.lua")

@@ -1,12 +1,11 @@
 -- LOVE: a call for each thing, or with "retained" one Text or one static SpriteBatch for all.
--- Its arguments are the scene's library and its two headers.
 
 local ffi = require("ffi")
-local files = dofile(SHARED .. "files.lua")
+local peer = dofile(COMMON .. "peer.lua")
 local graphics, C = love.graphics, ffi.C
 
 local function mixed(scene)
-    local image, sprites, side = files.image(scene.images[0]), scene.sprites, scene.side
+    local image, sprites, side = peer.image(scene.images[0]), scene.sprites, scene.side
     graphics.setLineWidth(2)
     return function()
         for i = 0, scene.count - 1 do
@@ -26,7 +25,7 @@ local function mixed(scene)
 end
 
 local function text(_, content, retained)
-    local font = graphics.setNewFont(files.data(content.font), C.BENCH_TEXT_SIZE)
+    local font = graphics.setNewFont(peer.data(content.font), C.BENCH_TEXT_SIZE)
     local function each_line(put)
         for i = 0, C.BENCH_LINES - 1 do
             local line = content.lines[i]
@@ -42,7 +41,7 @@ local function text(_, content, retained)
 end
 
 local function tiles(scene, content, retained)
-    local atlas, quads = files.atlas(scene)
+    local atlas, quads = peer.atlas(scene)
     local side, map, width = scene.side, content.map, C.BENCH_MAP_SIDE
     local function each_tile(left, top, right, bottom, put, on)
         for y = top, bottom do
@@ -68,23 +67,9 @@ local function tiles(scene, content, retained)
 end
 
 function love.run()
-    local library, scene_header, content_header, mode = unpack(love.arg.parseGameArguments(arg))
-    files.declare(scene_header)
-    files.declare(content_header)
-    local bench = ffi.load(library)
+    local bench, mode = peer.open("sprites/scene.h", "graphics/content.h")
     local scene, content = bench.bench_open(), bench.bench_open_content()
-
-    graphics.setDefaultFilter("nearest")
     local makers = {[C.BENCH_MIXED] = mixed, [C.BENCH_TEXT] = text, [C.BENCH_TILES] = tiles}
     local draw = makers[content.kind](scene, content, mode == "retained")
-
-    return function()
-        if not bench.bench_next_content() then
-            return 0
-        end
-        love.event.pump()
-        graphics.clear(0, 0, 0, 1, false, false)
-        draw()
-        graphics.present()
-    end
+    return peer.frames(bench.bench_next_content, draw)
 end

@@ -1,9 +1,7 @@
 -- LOVE: a draw a sprite, which it batches itself, or with "batched" a SpriteBatch over an atlas.
--- Its arguments are the scene's library and header.
 
-local ffi = require("ffi")
-local files = require("files")
-local graphics, load = love.graphics, files.image
+local peer = dofile(COMMON .. "peer.lua")
+local graphics, load = love.graphics, peer.image
 
 local function ordinary(scene, origin)
     local images = {}
@@ -25,7 +23,7 @@ local function ordinary(scene, origin)
 end
 
 local function batched(scene, origin)
-    local atlas, quads = files.atlas(scene)
+    local atlas, quads = peer.atlas(scene)
     local batch = graphics.newSpriteBatch(atlas, scene.count, "stream")
     local sprites, set_color, add = scene.sprites, batch.setColor, batch.add
     return function()
@@ -44,22 +42,13 @@ local function batched(scene, origin)
 end
 
 function love.run()
-    local library, header, mode = unpack(love.arg.parseGameArguments(arg))
-    files.declare(header)
-    local bench = ffi.load(library)
+    local bench, mode = peer.open("sprites/scene.h")
     local scene = bench.bench_open()
-
-    graphics.setDefaultFilter("nearest")
     local backdrop = scene.backdrop.file ~= nil and load(scene.backdrop)
     local make = mode == "batched" and batched or ordinary
     local draw_sprites = make(scene, scene.rotated and scene.side / 2 or 0)
 
-    return function()
-        if not bench.bench_next_frame() then
-            return 0
-        end
-        love.event.pump()
-        graphics.clear(0, 0, 0, 1, false, false)
+    return peer.frames(bench.bench_next_frame, function()
         graphics.setColor(1, 1, 1)
         if backdrop then
             graphics.setBlendMode("replace")
@@ -67,6 +56,5 @@ function love.run()
             graphics.setBlendMode("alpha")
         end
         draw_sprites()
-        graphics.present()
-    end
+    end)
 end
