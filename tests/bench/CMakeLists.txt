@@ -42,8 +42,16 @@ tenon_add_plugin(events_c events/tenon.c)
 add_executable(events_peers events/peers.cpp)
 target_link_libraries(events_peers PRIVATE Boost::headers SDL2::SDL2)
 
-add_executable(bare_glfw footprint/bare_glfw.cpp)
-target_link_libraries(bare_glfw PRIVATE glfw OpenGL::OpenGL PNG::PNG)
+foreach(library sdl glfw sfml)
+  add_executable(bare_${library} loop/bare_${library}.cpp)
+  target_link_libraries(bare_${library} PRIVATE OpenGL::OpenGL PNG::PNG)
+endforeach()
+target_link_libraries(bare_sdl PRIVATE SDL2::SDL2)
+target_link_libraries(bare_glfw PRIVATE glfw)
+target_link_libraries(bare_sfml PRIVATE sfml-window)
+
+tenon_add_plugin(scale_cpp scale/tenon.cpp)
+target_link_libraries(scale_cpp PRIVATE scene Tenon::kit)
 
 add_executable(physics_broad_phase physics/broad_phase.cpp)
 target_link_libraries(physics_broad_phase PRIVATE Tenon::kit)

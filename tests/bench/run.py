@@ -6,11 +6,12 @@ import dataclasses
 import json
 
 import events
-import footprint
 import game
 import graphics
+import loop
 import physics
 import reload
+import scale
 import sprites
 import sweep
 import voxels
@@ -18,7 +19,7 @@ from harness import ROOT, Row
 
 GROUPS = {
     group.__name__: group.run
-    for group in (sprites, game, graphics, events, reload, physics, voxels, sweep, footprint)
+    for group in (sprites, game, graphics, scale, events, loop, reload, physics, voxels, sweep)
 }
 
 

@@ -51,9 +51,10 @@ int main() {
         hold_with(ALLEGRO_INVERSE_ALPHA);
         al_hold_bitmap_drawing(false);
         for (const auto& [x, y, filled] : world.bars) {
-            al_draw_filled_rectangle(x, y, x + BENCH_BAR_WIDTH, y + BENCH_BAR_HEIGHT,
+            al_draw_filled_rectangle(x, y, x + float{BENCH_BAR_WIDTH}, y + float{BENCH_BAR_HEIGHT},
                                      al_map_rgb(0, 0, 0));
-            al_draw_filled_rectangle(x, y, x + filled, y + BENCH_BAR_HEIGHT, al_map_rgb(0, 255, 0));
+            al_draw_filled_rectangle(x, y, x + filled, y + float{BENCH_BAR_HEIGHT},
+                                     al_map_rgb(0, 255, 0));
         }
         for (const auto& [x, y, to_x, to_y, radius] : world.beams) {
             al_draw_line(x, y, to_x, to_y, al_map_rgb(255, 255, 0), 2);

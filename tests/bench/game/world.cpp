@@ -70,8 +70,8 @@ private:
     static void move(auto& thing, Drift& way) {
         thing.x += way.dx;
         thing.y += way.dy;
-        way.dx = thing.x < 0 || thing.x > BENCH_WIDTH ? -way.dx : way.dx;
-        way.dy = thing.y < 0 || thing.y > BENCH_HEIGHT ? -way.dy : way.dy;
+        way.dx = thing.x < 0 || thing.x > float{BENCH_WIDTH} ? -way.dx : way.dx;
+        way.dy = thing.y < 0 || thing.y > float{BENCH_HEIGHT} ? -way.dy : way.dy;
     }
 
     void mark_actors() {

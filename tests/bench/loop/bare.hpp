@@ -1,15 +1,15 @@
-// The least that draws hello's sprite on GLFW and OpenGL 3.3: bare_glfw IMAGE.png FRAMES
+// The least that draws hello's sprite on OpenGL 3.3. Each bare program takes IMAGE.png FRAMES.
+#pragma once
 
 #define GL_GLEXT_PROTOTYPES
-#define GLFW_INCLUDE_GLCOREARB
-#include <GLFW/glfw3.h>
+#include <GL/glcorearb.h>
 #include <png.h>
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
-namespace {
+namespace bench {
 
 constexpr const char* vertex_source = R"(#version 330 core
 uniform vec3 place; // x, width and height
@@ -25,33 +25,23 @@ in vec2 uv;
 out vec4 color;
 void main() { color = texture(image, uv); })";
 
-void attach(GLuint program, GLenum stage, const char* source) {
+inline void attach(GLuint program, GLenum stage, const char* source) {
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &source, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
+/// `present` shows a frame and takes the window's events.
+template <class Present> int draw_frames(int argc, char** argv, Present&& present) {
     png_image image{};
     image.version = PNG_IMAGE_VERSION;
-    if (argc != 3 || png_image_begin_read_from_file(&image, argv[1]) == 0 ||
-        glfwInit() == GLFW_FALSE) {
+    if (argc != 3 || png_image_begin_read_from_file(&image, argv[1]) == 0) {
         return 1;
     }
     image.format = PNG_FORMAT_RGBA;
     std::vector<uint8_t> pixels(size_t{4} * image.width * image.height);
     png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr);
-
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_DEPTH_BITS, 0);
-    glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    GLFWwindow* window = glfwCreateWindow(1280, 720, "bare", nullptr, nullptr);
-    glfwMakeContextCurrent(window);
 
     const GLuint program = glCreateProgram();
     attach(program, GL_VERTEX_SHADER, vertex_source);
@@ -68,12 +58,13 @@ int main(int argc, char** argv) {
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 
     for (int x = 1; x <= std::stoi(argv[2]); ++x) {
-        glfwPollEvents();
         glClear(GL_COLOR_BUFFER_BIT);
         glUniform3f(glGetUniformLocation(program, "place"), static_cast<float>(x),
                     static_cast<float>(image.width), static_cast<float>(image.height));
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-        glfwSwapBuffers(window);
+        present();
     }
-    glfwTerminate();
+    return 0;
 }
+
+} // namespace bench

@@ -1,0 +1,62 @@
+"""How evenly capped frames come, and what a game costs while little happens."""
+
+import os
+import statistics
+import subprocess
+import time
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from harness import DISCARDING_DRIVER, ROOT, TENON, Command, Row
+
+from .zones import SILENT, zones_of
+
+SECONDS = 5
+
+
+def sample(name: str, *options: str) -> Command:
+    return [TENON, "run", ROOT / "games" / name, "--set", "window.vsync=false", *options]
+
+
+def pacing_rows(rounds: int) -> Iterator[Row]:
+    """A frame lands when it has been presented, and is due one period after the one before."""
+    for mode, driver in (("cpu", DISCARDING_DRIVER), ("frame", {})):
+        for rate in (60, 144):
+            command = sample("hello", "--set", f"loop.frame_rate={rate}", "--ticks", str(120 * rounds))
+            ends = [zone.end for zone in zones_of(command, driver)["present"][10:-1]]
+            errors = [abs(later - earlier - 1000 / rate) for earlier, later in zip(ends, ends[1:])]
+            row = Row("loop", f"pacing at {rate} a second", mode, statistics.quantiles(errors, n=100)[98], {})
+            share = sum(error <= 1 for error in errors) / len(errors)
+            row.judge(f"{share:.1%} of {len(errors)} frames land within 1 ms, target 99%", share >= 0.99)
+            yield row
+
+
+def busy_seconds(process: int) -> float:
+    return sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{process}/task").glob("*/schedstat")) / 1e9
+
+
+def share_of_a_core(command: Command, variables: Mapping[str, str], minimised: bool) -> float:
+    with subprocess.Popen([*command, "--set", "window.title=Idle"], env={**os.environ, **SILENT, **variables}) as game:
+        try:
+            time.sleep(1)
+            if minimised:
+                subprocess.run(["xdotool", "search", "--name", "^Idle$", "windowminimize", "--sync"], check=True)
+            before = busy_seconds(game.pid)
+            time.sleep(SECONDS)
+            return (busy_seconds(game.pid) - before) / SECONDS
+        finally:
+            game.terminate()
+
+
+def idle_rows(_rounds: int) -> Iterator[Row]:
+    """A game that shows runs on the discarding driver, and a minimised one on the real one."""
+    with subprocess.Popen(["openbox", "--sm-disable"], stderr=subprocess.DEVNULL) as manager:
+        try:
+            for name in ("hello", "asteroids"):
+                for state, driver in (("idle", DISCARDING_DRIVER), ("minimised", {})):
+                    share = share_of_a_core(sample(name), driver, state == "minimised")
+                    row = Row("loop", name, state, 100 * share, {}, unit="% of a core")
+                    row.judge("target under 2%", share < 0.02)
+                    yield row
+        finally:
+            manager.terminate()
