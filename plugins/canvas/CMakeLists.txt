@@ -1,4 +1,5 @@
 pkg_check_modules(STB REQUIRED stb)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(JPEG REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -17,5 +18,5 @@ tenon_embed_text(canvas
 target_include_directories(canvas PRIVATE . ..)
 target_include_directories(canvas SYSTEM PRIVATE ${STB_INCLUDE_DIRS})
 target_link_libraries(canvas PRIVATE
-    tenon_asset_support JPEG::JPEG PNG::PNG fmt::fmt glm::glm nlohmann_json::nlohmann_json)
+    tenon_asset_support Boost::headers JPEG::JPEG PNG::PNG fmt::fmt glm::glm nlohmann_json::nlohmann_json)
 add_dependencies(canvas typesetter)

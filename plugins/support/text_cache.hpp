@@ -1,4 +1,5 @@
-// A cache from a text and a key to a list of items. It has a bound, and allocates only at first.
+// A cache from a text and a key to a list of items. It has a bound, which rises to twice what
+// one frame needs.
 #pragma once
 
 #include <algorithm>
@@ -21,8 +22,8 @@ public:
         std::span<const Item> items;
     };
 
-    /// A generation holds this many items, a power of two, and an eighth as many texts.
-    explicit TextCache(size_t items) : most_items_(items) {}
+    /// A generation usually holds this many items, a power of two, or an eighth as many texts.
+    explicit TextCache(size_t items) : usual_(items) {}
 
     /// Calls `make(std::vector<Item>&)`, which appends and returns a Summary, unless it is cached.
     template <class Make> Found get(const Key& key, std::string_view text, Make&& make) {
@@ -33,10 +34,8 @@ public:
         if (const Entry* entry = young_.find(hash, key, text)) {
             return young_.view(*entry);
         }
-        if (young_.entries.size() * 2 >= young_.slots.size() ||
-            young_.items.size() >= most_items_ || young_.texts.size() >= 2 * most_items_) {
-            std::swap(young_, old_);
-            young_.restart(most_items_);
+        if (young_.slots.empty() || young_.weight() >= most_in_a_frame * usual_) {
+            age();
         }
         Entry entry{hash, key, {}, young_.texts.size(), text.size(), young_.items.size(), 0};
         if (const Entry* aged = old_.find(hash, key, text)) {
@@ -50,14 +49,25 @@ public:
         return young_.view(young_.add(entry, text));
     }
 
+    /// Between frames, or whatever else repeats. Were a generation to end within one, a frame that
+    /// needs more than two would find nothing again.
+    void trim() {
+        needed_ = needed_ == 0 ? young_.weight() : needed_;
+        if (young_.weight() >= std::max(usual_, 2 * needed_)) {
+            age();
+        }
+    }
+
     void clear() {
         if (!young_.slots.empty()) {
-            young_.restart(most_items_);
-            old_.restart(most_items_);
+            age();
+            age();
         }
     }
 
 private:
+    static constexpr size_t most_in_a_frame = 32; ///< Times the usual.
+
     struct Entry {
         size_t hash;
         Key key;
@@ -67,15 +77,19 @@ private:
     };
 
     struct Generation {
-        void restart(size_t most_items) {
-            slots.assign(most_items / 4, 0);
+        void restart(size_t usual) {
+            slots.assign(std::max(usual / 2, std::bit_ceil(2 * entries.size())), 0);
             entries.clear();
             texts.clear();
             items.clear();
-            // With as much again for the entry that crosses the bound. Untouched, it costs nothing.
-            entries.reserve(most_items / 8);
-            texts.reserve(4 * most_items);
-            items.reserve(2 * most_items);
+            // With as much again for the frame that crosses the bound. Untouched, it costs nothing.
+            entries.reserve(usual / 4);
+            texts.reserve(4 * usual);
+            items.reserve(2 * usual);
+        }
+
+        [[nodiscard]] size_t weight() const {
+            return std::max({items.size(), 8 * entries.size(), texts.size() / 2});
         }
 
         [[nodiscard]] const Entry* find(size_t hash, const Key& key, std::string_view text) const {
@@ -90,13 +104,20 @@ private:
         }
 
         const Entry& add(const Entry& entry, std::string_view text) {
-            size_t at = entry.hash;
-            while (slots[at & (slots.size() - 1)] != 0) {
-                ++at;
-            }
             texts += text;
             entries.push_back(entry);
-            slots[at & (slots.size() - 1)] = static_cast<uint32_t>(entries.size());
+            size_t unslotted = entries.size() - 1;
+            if (2 * entries.size() > slots.size()) {
+                slots.assign(2 * slots.size(), 0);
+                unslotted = 0;
+            }
+            while (unslotted < entries.size()) {
+                size_t at = entries[unslotted].hash;
+                while (slots[at & (slots.size() - 1)] != 0) {
+                    ++at;
+                }
+                slots[at & (slots.size() - 1)] = static_cast<uint32_t>(++unslotted);
+            }
             return entries.back();
         }
 
@@ -110,7 +131,14 @@ private:
         std::vector<Item> items;
     };
 
-    size_t most_items_;
+    void age() {
+        std::swap(young_, old_);
+        young_.restart(usual_);
+        needed_ = 0;
+    }
+
+    size_t usual_;
+    size_t needed_ = 0; ///< The weight of the young generation's first frame, or 0.
     Generation young_;
     Generation old_;
 };

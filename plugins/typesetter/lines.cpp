@@ -39,7 +39,7 @@ void reorder(std::span<Piece> pieces) {
 } // namespace
 
 tenon_layout Lines::lay_out(const tenon_passage& passage, std::span<Font* const> fonts) {
-    shaper.glyphs.clear();
+    shaper.restart();
     lines_.clear();
     extents_.clear();
     const std::string_view text(passage.text.data, passage.text.size);

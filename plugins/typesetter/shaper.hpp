@@ -32,6 +32,12 @@ public:
     /// starts at byte `offset`. True if it runs from the right.
     bool shape(std::string_view paragraph, uint32_t offset, std::span<Font* const> fonts);
 
+    /// Starts a passage, with no glyphs.
+    void restart() {
+        glyphs.clear();
+        words_.trim();
+    }
+
     /// After a face has closed.
     void forget() { words_.clear(); }
 

@@ -4,6 +4,8 @@
 
 #include <tenon/error.hpp>
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <bit>
 #include <cstring>
 
@@ -19,6 +21,15 @@ constexpr size_t least_general_grant = 64;
 
 /// Rewriting fewer records than this costs less than a draw call of their own.
 constexpr size_t short_run = 128;
+
+/// Runs that are joined at once, while they are in the cache.
+constexpr size_t longest_group = 2048;
+
+/// Bits that sort as the numbers do.
+uint32_t in_order(float number) {
+    const auto bits = std::bit_cast<uint32_t>(number + 0.0F); // The sum is never -0.
+    return number < 0 ? ~bits : bits | 0x80000000U;
+}
 
 bool is_general(uint32_t format) {
     return format == TENON_FORMAT_GENERAL_SPRITE || format == TENON_FORMAT_MIXED;
@@ -95,28 +106,42 @@ void Sketch::clear() {
 }
 
 std::span<const Run> Sketch::arrange() {
-    ranks_.clear();
-    for (const Run& run : runs_) {
-        if (run.count != 0 && !run.manner.clip.empty()) {
-            ranks_.push_back({run.manner.pass, run.manner.z, &run});
-        }
-    }
-    const auto earlier = [](const Rank& a, const Rank& b) {
-        return std::tie(a.pass, a.z, a.run) < std::tie(b.pass, b.z, b.run);
-    };
-    if (!std::ranges::is_sorted(ranks_, earlier)) {
-        std::ranges::sort(ranks_, earlier);
-    }
-
+    rank();
     arranged_.clear();
     for (size_t i = 0; i < ranks_.size();) {
-        group_.assign(1, ranks_[i++].run);
-        while (i < ranks_.size() && can_join(*group_.back(), *ranks_[i].run)) {
-            group_.push_back(ranks_[i++].run);
+        group_.assign(1, &run_of(ranks_[i++]));
+        while (i < ranks_.size() && group_.size() < longest_group &&
+               can_join(*group_.back(), run_of(ranks_[i]))) {
+            group_.push_back(&run_of(ranks_[i++]));
+            // Sorting has scattered both the runs and their records.
+            const Run& coming = run_of(ranks_[std::min(i + 16, ranks_.size() - 1)]);
+            __builtin_prefetch(&coming);
+            __builtin_prefetch(&coming.buffer);
+            __builtin_prefetch(at<char>(group_.back()->start));
         }
         arranged_.push_back(group_.size() == 1 ? *group_[0] : join(group_));
     }
     return arranged_;
+}
+
+void Sketch::rank() {
+    ranks_.clear();
+    for (uint32_t index = 0; const Run& run : runs_) {
+        if (run.count != 0 && !run.manner.clip.empty()) {
+            ranks_.push_back(uint64_t{in_order(run.manner.z)} << 32U | index);
+        }
+        ++index;
+    }
+    // Passes come in order, but for the overlay.
+    const auto pass_of = [&](uint64_t rank) { return run_of(rank).manner.pass; };
+    if (!std::ranges::is_sorted(ranks_, {}, pass_of)) {
+        std::ranges::sort(ranks_, {}, pass_of);
+    }
+    for (auto first = ranks_.begin(); first != ranks_.end();) {
+        const auto end =
+            std::ranges::upper_bound(first, ranks_.end(), pass_of(*first), {}, pass_of);
+        boost::sort::pdqsort_branchless(std::exchange(first, end), end);
+    }
 }
 
 std::string_view Sketch::bytes_of(const Run& run) const {

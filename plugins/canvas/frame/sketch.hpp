@@ -69,6 +69,10 @@ private:
     void reserve(size_t bytes);
     void continue_run(const Manner& manner, uint32_t format);
     void widen_last_run();
+    void rank();
+    [[nodiscard]] const Run& run_of(uint64_t rank) const {
+        return runs_[static_cast<uint32_t>(rank)];
+    }
     Run join(std::span<const Run* const> group);
 
     std::unique_ptr<char[]> memory_; // NOLINT(modernize-avoid-c-arrays): a vector would zero it.
@@ -76,12 +80,7 @@ private:
     size_t used_ = 0;
     std::vector<Run> runs_;
 
-    struct Rank {
-        uint32_t pass;
-        float z;
-        const Run* run;
-    };
-    std::vector<Rank> ranks_;
+    std::vector<uint64_t> ranks_; ///< A run's z in the high half, and its index in the low.
     std::vector<const Run*> group_;
     std::vector<Run> arranged_;
 };

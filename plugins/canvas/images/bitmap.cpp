@@ -46,7 +46,7 @@ void check_image_size(int32_t width, int32_t height) {
 
 Bitmap::Bitmap(int32_t columns, int32_t rows) : width(columns), height(rows) {
     check_image_size(width, height);
-    pixels.resize(index(0, height));
+    pixels.assign(index(0, height), Pixel{});
 }
 
 PixelRect united(const PixelRect& a, const PixelRect& b) {

@@ -8,7 +8,7 @@
 
 namespace tenon::canvas {
 
-struct Pixel {
+struct alignas(4) Pixel {
     uint8_t b, g, r, a;
 };
 

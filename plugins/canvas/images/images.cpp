@@ -67,8 +67,8 @@ void Images::set_filter(tenon_image image, uint32_t filter) {
 }
 
 void Images::free(uint32_t id) {
-    if (const Entry* entry = registry_.find(id)) {
-        std::ranges::replace(recent_, entry, nullptr);
+    if (registry_.find(id) != nullptr) {
+        recent_ = {};
         atlas_->release(region_of({id}));
         registry_.erase(id);
     }

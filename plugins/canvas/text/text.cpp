@@ -142,6 +142,7 @@ void Text::trim() {
     if (glyphs_.trim()) {
         cache_.clear();
     }
+    cache_.trim();
 }
 
 void Text::forget() {

@@ -14,7 +14,7 @@ public:
     void draw(Pen& pen, std::string_view text, Vec2 position, const tenon_text_style& style);
     Vec2 measure(std::string_view text, const tenon_text_style& style);
 
-    /// At the end of a frame, keeps the glyphs within their bound.
+    /// At the end of a frame, keeps the glyphs and the cache within their bounds.
     void trim();
 
     /// After a font has changed or ended.
