@@ -1,4 +1,4 @@
-"""Shapes, text, a tile map and bloom, drawn by Tenon and the peers that have each feature."""
+"""Shapes, text, a tile map, short-lived images and bloom, drawn by Tenon and the peers that have each feature."""
 
 import tempfile
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ RETAINED: dict[str, Command] = {f"{name}+retained": [*ORDINARY[name], "retained"
 @dataclass
 class Scene:
     name: str
-    target: float | None  # Against the best ordinary peer.
+    target: float  # Against the best ordinary peer.
     sprites: int = 0
     retained: bool = False
     others: dict[str, Command] = field(default_factory=dict)
@@ -27,9 +27,11 @@ BATCHED = [*TENON, "--set", "game.settings.batched=true"]
 SCENES = [
     Scene("mixed", 5, sprites=20_000),
     Scene("changing_text", 1),
-    Scene("novel_text", None),
+    Scene("novel_text", 1),
+    Scene("foreign_text", 1),
     Scene("unchanged_text", 2, retained=True, others={"tenon as a batch": BATCHED}),
     Scene("tiles", 2, retained=True, others={"tenon": BATCHED, "tenon tile by tile": TENON, "sdl": SDL}),
+    Scene("fresh_images", 1, sprites=200, others={"sdl": SDL}),
 ]
 
 

@@ -7,6 +7,8 @@
 #include <allegro5/allegro_primitives.h>
 #include <allegro5/allegro_ttf.h>
 
+#include <algorithm>
+
 namespace {
 
 using namespace bench;
@@ -28,6 +30,22 @@ void draw_mixed(const bench_scene& scene, ALLEGRO_BITMAP* sprite) {
     }
 }
 
+void draw_fresh(const bench_scene& scene) {
+    for (const bench_sprite& s : sprites_of(scene)) {
+        const auto& [file, rgba, width, height] = scene.images[s.image];
+        ALLEGRO_BITMAP* bitmap = al_create_bitmap(width, height);
+        const ALLEGRO_LOCKED_REGION* rows =
+            al_lock_bitmap(bitmap, ALLEGRO_PIXEL_FORMAT_ABGR_8888_LE, ALLEGRO_LOCK_WRITEONLY);
+        for (ptrdiff_t y = 0; y < height; ++y) {
+            std::copy_n(rgba + 4 * y * width, 4 * width,
+                        static_cast<uint8_t*>(rows->data) + y * rows->pitch);
+        }
+        al_unlock_bitmap(bitmap);
+        al_draw_bitmap(bitmap, s.x, s.y, 0);
+        al_destroy_bitmap(bitmap);
+    }
+}
+
 } // namespace
 
 int main() {
@@ -44,9 +62,11 @@ int main() {
 
     while (bench_next_content()) {
         al_clear_to_color(al_map_rgb(0, 0, 0));
-        al_hold_bitmap_drawing(content.kind != BENCH_MIXED);
+        al_hold_bitmap_drawing(content.kind == BENCH_TEXT || content.kind == BENCH_TILES);
         if (content.kind == BENCH_MIXED) {
             draw_mixed(scene, bitmap);
+        } else if (content.kind == BENCH_FRESH) {
+            draw_fresh(scene);
         } else if (content.kind == BENCH_TEXT) {
             for (const bench_line& line : lines_of(content)) {
                 al_draw_text(font, al_map_rgb(255, 255, 255), line.x, line.y, 0, line.text);

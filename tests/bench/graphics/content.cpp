@@ -5,6 +5,7 @@
 #include <tenon/kit/random.hpp>
 
 #include <algorithm>
+#include <array>
 #include <deque>
 #include <string>
 #include <vector>
@@ -27,7 +28,10 @@ public:
         view = {BENCH_MIXED, DEJAVU_DIR "/DejaVuSans.ttf", nullptr, nullptr, 0, 0};
         if (name.ends_with("text")) {
             view.kind = BENCH_TEXT;
-            write(name == "unchanged_text" ? 1 : frames_of_text, name == "novel_text");
+            write(name == "unchanged_text" ? 1 : frames_of_text, name == "novel_text",
+                  name == "foreign_text");
+        } else if (name == "fresh_images") {
+            view.kind = BENCH_FRESH;
         } else if (name == "tiles") {
             view.kind = BENCH_TILES;
             map_.resize(size_t{BENCH_MAP_SIDE} * BENCH_MAP_SIDE);
@@ -53,8 +57,21 @@ private:
         return word;
     }
 
+    /// In Greek, Cyrillic or Hebrew, whose letters take two bytes.
+    static std::string foreign(const std::string& word) {
+        constexpr std::array<uint32_t, 3> first_letters{0x3B1, 0x430, 0x5D0};
+        const uint32_t first = first_letters[std::hash<std::string>()(word) % first_letters.size()];
+        std::string text;
+        for (const char letter : word) {
+            const uint32_t code = first + static_cast<uint32_t>(letter) % 24;
+            text +=
+                {static_cast<char>(0xC0 | code >> 6U), static_cast<char>(0x80 | (code & 0x3FU))};
+        }
+        return text;
+    }
+
     /// A third is numbers. The words come from a vocabulary of 2,000, unless all are `novel`.
-    void write(size_t frames, bool novel) {
+    void write(size_t frames, bool novel, bool is_foreign) {
         std::vector<std::string> vocabulary(2000);
         std::ranges::generate(vocabulary, [&] { return make_word(); });
         for (size_t i = 0; i < frames * BENCH_LINES; ++i) {
@@ -64,7 +81,9 @@ private:
                                              ? std::to_string(random_.below(1000000))
                                          : novel ? make_word()
                                                  : vocabulary[random_.below(2000)];
-                text += (text.empty() ? "" : " ") + word.substr(0, left);
+                const std::string part = word.substr(0, left);
+                text += (text.empty() ? "" : " ") +
+                        (is_foreign && part[0] > '9' ? foreign(part) : part);
                 left -= std::min(left, word.size());
             }
             const size_t row = i % BENCH_LINES / 4;

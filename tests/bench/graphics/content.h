@@ -11,7 +11,10 @@ extern "C" {
 #endif
 
 /* LOVE's peer reads the declarations from here... */
-enum { BENCH_MIXED = 0, BENCH_TEXT = 1, BENCH_TILES = 2 };
+enum { BENCH_MIXED = 0, BENCH_TEXT = 1, BENCH_TILES = 2, BENCH_FRESH = 3 };
+
+/* In the fresh scene each sprite's image is made from its pixels, drawn and freed in every frame.
+ */
 
 /* Of the mixed scene's things, by their index modulo 4. Each fills its sprite's square. */
 enum { BENCH_SPRITE = 0, BENCH_RECTANGLE = 1, BENCH_CIRCLE = 2, BENCH_LINE = 3 };

@@ -4,6 +4,7 @@
 
 #include <SFML/Graphics.hpp>
 
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -47,6 +48,23 @@ void run_mixed(sf::RenderWindow& window, const bench_scene& scene) {
     });
 }
 
+void run_fresh(sf::RenderWindow& window, const bench_scene& scene) {
+    run(window, [&] {
+        for (const bench_sprite& s : sprites_of(scene)) {
+            sf::Texture texture;
+            texture.create(static_cast<unsigned>(scene.side), static_cast<unsigned>(scene.side));
+            texture.update(scene.images[s.image].rgba);
+            sf::Sprite sprite(texture);
+            sprite.setPosition(s.x, s.y);
+            window.draw(sprite);
+        }
+    });
+}
+
+sf::String decoded(std::string_view text) {
+    return sf::String::fromUtf8(text.begin(), text.end());
+}
+
 void run_text(sf::RenderWindow& window, const bench_content& content, bool retained) {
     sf::Font font;
     font.loadFromFile(content.font);
@@ -56,14 +74,14 @@ void run_text(sf::RenderWindow& window, const bench_content& content, bool retai
         if (text.getString().isEmpty()) {
             text.setPosition(line.x, line.y);
         }
-        text.setString(text.getString() + line.text + (retained ? "\n" : ""));
+        text.setString(text.getString() + decoded(line.text) + (retained ? "\n" : ""));
     }
     const bench_line* shown = content.lines;
     run(window, [&] {
         const bool changed = std::exchange(shown, content.lines) != content.lines;
         for (size_t i = 0; i < texts.size(); ++i) {
             if (changed) {
-                texts[i].setString(content.lines[i].text);
+                texts[i].setString(decoded(content.lines[i].text));
             }
             window.draw(texts[i]);
         }
@@ -112,6 +130,8 @@ int main(int argc, char** /*argv*/) {
     window.setPosition({0, 0});
     if (content.kind == BENCH_MIXED) {
         run_mixed(window, scene);
+    } else if (content.kind == BENCH_FRESH) {
+        run_fresh(window, scene);
     } else if (content.kind == BENCH_TEXT) {
         run_text(window, content, argc > 1);
     } else {

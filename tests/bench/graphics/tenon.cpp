@@ -37,6 +37,8 @@ private:
     void draw_content(Canvas& canvas, bool all) const {
         if (content_.kind == BENCH_MIXED) {
             draw_mixed(canvas);
+        } else if (content_.kind == BENCH_FRESH) {
+            draw_fresh(canvas);
         } else if (content_.kind == BENCH_TILES) {
             draw_tiles(canvas, all);
         } else {
@@ -58,6 +60,17 @@ private:
                 break;
             default: canvas.line({s.x, s.y}, {s.x + side, s.y + side}, color, {.width = 2});
             }
+        }
+    }
+
+    void draw_fresh(Canvas& canvas) const {
+        for (const bench_sprite& s : sprites_of(scene_)) {
+            const auto& [file, rgba, width, height] = scene_.images[s.image];
+            const std::span pixels(reinterpret_cast<const Color*>(rgba),
+                                   static_cast<size_t>(width * height));
+            const Image image = canvas.images().make("fresh", width, height, pixels);
+            canvas.image(image, {s.x, s.y});
+            canvas.images().free(image);
         }
     }
 

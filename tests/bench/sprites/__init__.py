@@ -1,4 +1,4 @@
-"""Six sprite scenes, drawn by Tenon and its peers."""
+"""Six sprite scenes and other sizes of them, drawn by Tenon and its peers."""
 
 import tempfile
 from collections.abc import Iterator
@@ -43,10 +43,25 @@ SCENES = [
     Scene("light", 500, in_cpu_mode=False),
 ]
 
+# Where no peer may lead.
+SIZES = [
+    (Scene("bunnies", 10), "cpu"),
+    (Scene("bunnies", 10), "frame"),
+    (Scene("bunnies", 1_000), "cpu"),
+    (Scene("bunnies", 1_000), "frame"),
+    (Scene("bunnies", 1_000_000), "cpu"),
+    (Scene("many_images", 20_000), "cpu"),
+    (Scene("many_images", 20_000), "frame"),
+]
+
+
+def variables_of(scene: Scene, sprites: int, scratch: Path) -> dict[str, str]:
+    return {"BENCH_SCENE": scene.name, "BENCH_COUNT": str(sprites), "BENCH_IMAGES": str(scratch)}
+
 
 def cpu_row(scene: Scene, rounds: int, scratch: Path) -> Row:
     commands = CONTENDERS | VARIANTS
-    variables = {"BENCH_SCENE": scene.name, "BENCH_COUNT": str(CPU_SPRITES), "BENCH_IMAGES": str(scratch)}
+    variables = variables_of(scene, CPU_SPRITES, scratch)
     figures = medians(list(commands), rounds, lambda name: printed_figure(commands[name], variables | DISCARDING_DRIVER))
     row = make_row("sprites", scene.name, "cpu", figures)
     row.compare(list(ORDINARY), "the best ordinary peer", 10)
@@ -56,7 +71,7 @@ def cpu_row(scene: Scene, rounds: int, scratch: Path) -> Row:
 
 def frame_row(scene: Scene, rounds: int, scratch: Path) -> Row:
     def measure(name: str) -> float:
-        variables = {"BENCH_SCENE": scene.name, "BENCH_COUNT": str(scene.sprites), "BENCH_IMAGES": str(scratch)}
+        variables = variables_of(scene, scene.sprites, scratch)
         return printed_figure(CONTENDERS[name], variables | {"BENCH_PIXELS": str(scratch / name)})
 
     row = make_row("sprites", scene.name, "frame", medians(list(CONTENDERS), rounds, measure))
@@ -68,9 +83,21 @@ def frame_row(scene: Scene, rounds: int, scratch: Path) -> Row:
     return row
 
 
+def size_row(scene: Scene, mode: str, rounds: int, scratch: Path) -> Row:
+    commands = {"tenon": CONTENDERS["tenon"], "tenon from C": VARIANTS["tenon from C"], **ORDINARY}
+    variables = variables_of(scene, scene.sprites, scratch) | (DISCARDING_DRIVER if mode == "cpu" else {})
+    figures = medians(list(commands), rounds, lambda name: printed_figure(commands[name], variables))
+    row = make_row("sprites", f"{scene.sprites:,} of {scene.name}", mode, figures)
+    row.compare(list(ORDINARY), "the best ordinary peer", 1)
+    return row
+
+
 def run(rounds: int, only: list[str]) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
         for mode, make in (("cpu", cpu_row), ("frame", frame_row)):
             for scene in SCENES:
                 if set(only) <= {mode, scene.name} and (mode == "frame" or scene.in_cpu_mode):
                     yield make(scene, rounds, Path(scratch))
+        for scene, mode in SIZES:
+            if set(only) <= {"sizes"}:
+                yield size_row(scene, mode, rounds, Path(scratch))

@@ -24,6 +24,20 @@ local function mixed(scene)
     end
 end
 
+local function fresh(scene)
+    local side = scene.side
+    local pixels = love.image.newImageData(side, side)
+    return function()
+        for i = 0, scene.count - 1 do
+            local s = scene.sprites[i]
+            ffi.copy(pixels:getFFIPointer(), scene.images[s.image].rgba, 4 * side * side)
+            local image = graphics.newImage(pixels)
+            graphics.draw(image, s.x, s.y)
+            image:release()
+        end
+    end
+end
+
 local function text(_, content, retained)
     local font = graphics.setNewFont(peer.data(content.font), C.BENCH_TEXT_SIZE)
     local function each_line(put)
@@ -69,7 +83,7 @@ end
 function love.run()
     local bench, mode = peer.open("sprites/scene.h", "graphics/content.h")
     local scene, content = bench.bench_open(), bench.bench_open_content()
-    local makers = {[C.BENCH_MIXED] = mixed, [C.BENCH_TEXT] = text, [C.BENCH_TILES] = tiles}
+    local makers = {[C.BENCH_MIXED] = mixed, [C.BENCH_TEXT] = text, [C.BENCH_TILES] = tiles, [C.BENCH_FRESH] = fresh}
     local draw = makers[content.kind](scene, content, mode == "retained")
     return peer.frames(bench.bench_next_content, draw)
 end
