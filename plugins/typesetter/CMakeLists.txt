@@ -4,7 +4,8 @@ find_path(TENON_DEJAVU_DIR DejaVuSansMono.ttf REQUIRED
     PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF
     DOC "The folder with DejaVuSans.ttf and DejaVuSansMono.ttf (fonts-dejavu-core)")
 
-tenon_add_plugin(typesetter built_in.c face.cpp lines.cpp pairs.cpp shaper.cpp typesetter.cpp)
+tenon_add_plugin(typesetter built_in.c face.cpp lines.cpp pairs.cpp paragraph.cpp
+  shaper.cpp typesetter.cpp)
 set_source_files_properties(built_in.c PROPERTIES
     OBJECT_DEPENDS "${TENON_DEJAVU_DIR}/DejaVuSans.ttf;${TENON_DEJAVU_DIR}/DejaVuSansMono.ttf")
 target_compile_definitions(typesetter PRIVATE DEJAVU_DIR="${TENON_DEJAVU_DIR}")

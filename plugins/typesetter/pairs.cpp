@@ -3,6 +3,7 @@
 #include <hb-ot.h>
 
 #include <cmath>
+#include <cstring>
 
 namespace tenon::typesetter {
 namespace {
@@ -24,6 +25,10 @@ constexpr std::array<hb_tag_t, 11> substitutions{HB_TAG('r', 'v', 'r', 'n'),
 constexpr std::array<hb_tag_t, 4> positionings{HB_TAG('k', 'e', 'r', 'n'),
                                                HB_TAG('d', 'i', 's', 't'),
                                                HB_TAG('c', 'u', 'r', 's'), HB_TAG_NONE};
+
+bool is_same_place(float a, float b) {
+    return std::abs(a - b) < 1e-5F;
+}
 
 } // namespace
 
@@ -52,19 +57,27 @@ void Pairs::note_rules(hb_tag_t table, const hb_tag_t* features) {
         if (table == HB_OT_TAG_GPOS && hb_set_is_empty(context.get()) != 0) {
             continue;
         }
-        hb_set_union(mentioned.get(), context.get());
-        std::string letters;
-        for (char letter = ' '; is_printable(letter); ++letter) {
-            if (hb_set_has(mentioned.get(), glyph(letter) & 0xFFFFU) != 0) {
-                letters += letter;
-            }
+        if (letters_in(mentioned.get()).empty()) {
+            continue; // It changes only other glyphs, such as accents.
         }
+        hb_set_union(mentioned.get(), context.get());
+        const std::string letters = letters_in(mentioned.get());
         for (const char letter : letters) {
             for (const char next : letters) {
-                advances_[index(letter)][index(next)] = not_simple;
+                linked_[index(letter)].set(index(next));
             }
         }
     }
+}
+
+std::string Pairs::letters_in(const hb_set_t* glyphs) const {
+    std::string letters;
+    for (char letter = ' '; is_printable(letter); ++letter) {
+        if (hb_set_has(glyphs, glyph(letter) & 0xFFFFU) != 0) {
+            letters += letter;
+        }
+    }
+    return letters;
 }
 
 float Pairs::ask(char letter, char next) {
@@ -83,8 +96,55 @@ float Pairs::ask(char letter, char next) {
         return not_simple;
     }
     // An old font's kerning is shared between the two, as a shift of the second.
-    const bool next_is_unchanged = std::abs(last.advance - last.shift.x - next_alone) < 1e-5F;
+    const bool next_is_unchanged = is_same_place(last.advance - last.shift.x, next_alone);
     return next == 0 || next_is_unchanged ? first.advance + last.shift.x : not_simple;
+}
+
+bool Pairs::is_sum_of_pairs(std::string_view word) {
+    for (size_t start = 0, end = 1; start < word.size(); start = end++) {
+        while (end < word.size() && linked_[index(word[end - 1])][index(word[end])]) {
+            ++end;
+        }
+        if (end - start > 2 && !is_plain(word.substr(start, end - start))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Pairs::is_plain(std::string_view stretch) {
+    constexpr size_t most_remembered = 16384;
+    uint64_t bytes = 0;
+    if (stretch.size() > sizeof bytes) {
+        return false;
+    }
+    std::memcpy(&bytes, stretch.data(), stretch.size());
+    if (plain_.size() == most_remembered) {
+        plain_.clear();
+    }
+    const auto [known, is_new] = plain_.try_emplace(bytes);
+    if (is_new) {
+        known->second = ask(stretch);
+    }
+    return known->second;
+}
+
+bool Pairs::ask(std::string_view stretch) {
+    std::vector<tenon_glyph> whole;
+    face_->shape(stretch, HB_SCRIPT_LATIN, false, whole);
+    if (whole.size() != stretch.size()) {
+        return false;
+    }
+    float x = 0;
+    for (size_t i = 0; const tenon_glyph& placed : whole) {
+        if (placed.id != glyph(stretch[i]) || placed.shift.y != 0 ||
+            !is_same_place(placed.x + placed.shift.x, x)) {
+            return false;
+        }
+        x += advance(stretch[i], i + 1 < stretch.size() ? stretch[i + 1] : '\0');
+        ++i;
+    }
+    return is_same_place(whole.back().x + whole.back().advance, x);
 }
 
 } // namespace tenon::typesetter

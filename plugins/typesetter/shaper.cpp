@@ -1,7 +1,5 @@
 #include "shaper.hpp"
 
-#include <tenon/error.hpp>
-
 #include <utility>
 
 namespace tenon::typesetter {
@@ -9,62 +7,15 @@ namespace {
 
 constexpr float spaces_a_tab = 4;
 
-bool is_blank(char32_t character) {
-    return character == ' ' || character == '\t';
-}
-
-/// Chinese and Japanese, which have no spaces.
-bool is_ideographic(char32_t character) {
-    return (character >= 0x2E80 && character < 0xA4D0) ||
-           (character >= 0xF900 && character < 0xFB00) ||
-           (character >= 0xFF00 && character < 0xFFA0) ||
-           (character >= 0x20000 && character < 0x40000);
-}
-
-hb_unicode_general_category_t category_of(char32_t character) {
-    return hb_unicode_general_category(hb_unicode_funcs_get_default(), character);
-}
-
-/// Marks, joiners and variation selectors.
-bool clings(char32_t character) {
-    const auto category = category_of(character);
-    return category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ||
-           category == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK ||
-           category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK ||
-           category == HB_UNICODE_GENERAL_CATEGORY_FORMAT;
-}
-
-/// The common cases of Unicode's line breaking.
-bool may_break(char32_t before, char32_t after) {
-    constexpr char32_t zero_width_space = 0x200B;
-    if (is_blank(before) || is_blank(after)) {
-        return !is_blank(after);
-    }
-    if (before == '-' || before == 0x2013 || before == 0x2014 || before == zero_width_space) {
-        return after >= 'A' && category_of(after) != HB_UNICODE_GENERAL_CATEGORY_MATH_SYMBOL;
-    }
-    return (is_ideographic(before) || is_ideographic(after)) && !clings(after) &&
-           category_of(before) != HB_UNICODE_GENERAL_CATEGORY_OPEN_PUNCTUATION &&
-           category_of(after) != HB_UNICODE_GENERAL_CATEGORY_CLOSE_PUNCTUATION &&
-           category_of(after) != HB_UNICODE_GENERAL_CATEGORY_OTHER_PUNCTUATION;
-}
-
-/// `otherwise` for a character that all scripts share.
-hb_script_t script_of(char32_t character, hb_script_t otherwise) {
-    const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
-    const bool shared =
-        script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN;
-    return shared ? otherwise : script;
-}
-
 /// The last font draws the replacement mark for what none has.
-Font* font_for(char32_t character, std::span<Font* const> fonts, Font* current) {
-    if (current != nullptr && clings(character) &&
-        (current->face.glyph_for(character) != 0 || character >= 0x200B)) {
+Font* font_for(const Character& character, std::span<Font* const> fonts, Font* current) {
+    const char32_t code = character.code;
+    if (current != nullptr && character.clings() &&
+        (current->face.glyph_for(code) != 0 || code >= 0x200B)) {
         return current;
     }
     return *std::find_if(fonts.begin(), fonts.end() - 1, [&](const Font* font) {
-        return font->face.glyph_for(is_blank(character) ? ' ' : character) != 0;
+        return font->face.glyph_for(is_blank(code) ? ' ' : code) != 0;
     });
 }
 
@@ -85,7 +36,8 @@ void Shaper::shape_ascii(std::string_view paragraph, uint32_t offset, Font& font
     for (uint32_t start = 0, end = 1; start < paragraph.size(); start = end++) {
         const auto breaks = [&](char before, char after) {
             return (before == ' ' || before == '-') &&
-                   may_break(static_cast<char32_t>(before), static_cast<char32_t>(after));
+                   may_break(paragraph_.character(static_cast<char32_t>(before)),
+                             paragraph_.character(static_cast<char32_t>(after)));
         };
         while (end < paragraph.size() && !breaks(paragraph[end - 1], paragraph[end])) {
             ++end;
@@ -104,31 +56,35 @@ void Shaper::shape_ascii(std::string_view paragraph, uint32_t offset, Font& font
 
 bool Shaper::shape_unicode(std::string_view paragraph, uint32_t offset,
                            std::span<Font* const> fonts) {
-    decode(paragraph);
-    const bool right_to_left = find_levels();
+    const bool right_to_left = paragraph_.read(paragraph);
+    const std::span<const Character> characters = paragraph_.characters;
+    const std::span<const uint32_t> offsets = paragraph_.offsets;
+    const std::span<const FriBidiLevel> levels = paragraph_.levels;
     Font* font = nullptr;
     hb_script_t script = HB_SCRIPT_LATIN;
-    for (size_t start = 0, end = 1; start < characters_.size(); start = end++) {
-        font = font_for(characters_[start], fonts, font);
-        hb_script_t own = script_of(characters_[start], HB_SCRIPT_INVALID);
+    for (size_t start = 0, end = 1; start < characters.size(); start = end++) {
+        font = font_for(characters[start], fonts, font);
+        hb_script_t own = characters[start].script;
         bool ends_word = true;
-        for (; end < characters_.size(); ++end) {
-            const char32_t before = characters_[end - 1];
-            const char32_t next = characters_[end];
+        for (; end < characters.size(); ++end) {
+            const Character& before = characters[end - 1];
+            const Character& next = characters[end];
             ends_word = may_break(before, next);
-            if (ends_word || before == '\t' || next == '\t' || levels_[end] != levels_[start] ||
-                (own != HB_SCRIPT_INVALID && script_of(next, own) != own) ||
-                font_for(next, fonts, font) != font) {
+            if (ends_word || before.code == '\t' || next.code == '\t' ||
+                levels[end] != levels[start] ||
+                (own != HB_SCRIPT_INVALID && next.script != HB_SCRIPT_INVALID &&
+                 next.script != own) ||
+                (fonts.size() > 1 && font_for(next, fonts, font) != font)) {
                 break;
             }
-            own = script_of(next, own);
+            own = next.script != HB_SCRIPT_INVALID ? next.script : own;
         }
         script = own != HB_SCRIPT_INVALID ? own : script;
 
-        const uint32_t at = offset + offsets_[start];
+        const uint32_t at = offset + offsets[start];
         const std::string_view word =
-            paragraph.substr(offsets_[start], offsets_[end] - offsets_[start]);
-        const Form form{font->face.id(), script, levels_[start] % 2};
+            paragraph.substr(offsets[start], offsets[end] - offsets[start]);
+        const Form form{font->face.id(), script, levels[start] % 2};
         if (word == "\t") {
             append_shaped(" ", at, *font, form);
             glyphs.back().advance *= spaces_a_tab;
@@ -137,47 +93,15 @@ bool Shaper::shape_unicode(std::string_view paragraph, uint32_t offset,
                    !append_from_pairs(word, 0, at, font->pairs)) {
             append_shaped(word, at, *font, form);
         }
-        end_piece(word, at, levels_[start], ends_word || end == characters_.size());
+        end_piece(word, at, levels[start], ends_word || end == characters.size());
     }
     return right_to_left;
 }
 
-// HarfBuzz gives the replacement mark for each byte that is not UTF-8.
-void Shaper::decode(std::string_view paragraph) {
-    hb_buffer_clear_contents(decoder_.get());
-    hb_buffer_add_utf8(decoder_.get(), paragraph.data(), static_cast<int>(paragraph.size()), 0, -1);
-    unsigned count = 0;
-    const hb_glyph_info_t* decoded = hb_buffer_get_glyph_infos(decoder_.get(), &count);
-    characters_.clear();
-    offsets_.clear();
-    for (const hb_glyph_info_t& character : std::span(decoded, count)) {
-        characters_.push_back(character.codepoint);
-        offsets_.push_back(character.cluster);
-    }
-    offsets_.push_back(static_cast<uint32_t>(paragraph.size()));
-}
-
-bool Shaper::find_levels() {
-    constexpr FriBidiChar first_right_to_left = 0x590;
-    const size_t count = characters_.size();
-    levels_.assign(count, 0);
-    if (std::ranges::all_of(characters_, [](FriBidiChar c) { return c < first_right_to_left; })) {
+bool Shaper::append_from_pairs(std::string_view word, char next, uint32_t offset, Pairs& pairs) {
+    if (!pairs.is_sum_of_pairs(word)) {
         return false;
     }
-    const auto length = static_cast<FriBidiStrIndex>(count);
-    types_.resize(count);
-    brackets_.resize(count);
-    fribidi_get_bidi_types(characters_.data(), length, types_.data());
-    fribidi_get_bracket_types(characters_.data(), length, types_.data(), brackets_.data());
-    FriBidiParType direction = FRIBIDI_PAR_ON;
-    if (fribidi_get_par_embedding_levels_ex(types_.data(), brackets_.data(), length, &direction,
-                                            levels_.data()) == 0) {
-        throw Error("there is no memory to find a text's directions.");
-    }
-    return direction == FRIBIDI_PAR_RTL;
-}
-
-bool Shaper::append_from_pairs(std::string_view word, char next, uint32_t offset, Pairs& pairs) {
     float x = 0;
     for (uint32_t i = 0; i < word.size(); ++i) {
         const float advance = pairs.advance(word[i], i + 1 < word.size() ? word[i + 1] : next);

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "pairs.hpp"
+#include "paragraph.hpp"
 #include "support/text_cache.hpp"
-
-#include <fribidi.h>
 
 namespace tenon::typesetter {
 
@@ -55,21 +54,13 @@ private:
 
     void shape_ascii(std::string_view paragraph, uint32_t offset, Font& font);
     bool shape_unicode(std::string_view paragraph, uint32_t offset, std::span<Font* const> fonts);
-    void decode(std::string_view paragraph);
-    bool find_levels();
     bool append_from_pairs(std::string_view word, char next, uint32_t offset, Pairs& pairs);
     void append_shaped(std::string_view word, uint32_t offset, Font& font, const Form& form);
     void end_piece(std::string_view word, uint32_t offset, int32_t level, bool ends_word);
 
     TextCache<Form, bool, tenon_glyph> words_{32768};
     uint32_t piece_start_ = 0;
-
-    Owned<hb_buffer_t, hb_buffer_destroy> decoder_{hb_buffer_create()};
-    std::vector<FriBidiChar> characters_;
-    std::vector<uint32_t> offsets_; ///< Of each character, and of the end.
-    std::vector<FriBidiCharType> types_;
-    std::vector<FriBidiBracketType> brackets_;
-    std::vector<FriBidiLevel> levels_;
+    Paragraph paragraph_;
 };
 
 } // namespace tenon::typesetter
