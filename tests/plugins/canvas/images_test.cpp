@@ -112,6 +112,36 @@ TEST(Sprites, KeepTheirOrderAcrossFormatsTexturesAndSmallBuffers) {
     }
 }
 
+TEST(Sprites, LookTheSameWhetherOrNotTheyAreKnownToBeOpaque) {
+    Easel easel;
+    easel.size = easel.output = {600, 600};
+    Dice dice;
+    std::vector<Color> pixels(size_t{540} * 540);
+    std::ranges::generate(pixels, [&] { return dice.color(); });
+    const Image opaque = easel.images.make("opaque", 540, 540, pixels);
+    const Image updated = easel.images.make("updated", 540, 540);
+    easel.images.update(updated, pixels);
+    const auto drawn_with = [&](Image image) {
+        return easel.draw([&](Canvas& canvas) {
+            canvas.clear(blue);
+            canvas.image(image, {-9, -9});
+            canvas.image(image, {0, 300}, {.tint = {255, 255, 255, 99}});
+            canvas.image(image, {300, 0}, {.source = {5, 5, 290, 290}});
+            canvas.rect({310, 310, 280, 280}, {255, 0, 0, 99});
+            canvas.blend(Blend::Add);
+            canvas.image(image, {200, -200});
+        });
+    };
+    EXPECT_TRUE(alike(drawn_with(opaque), drawn_with(updated), 2));
+
+    easel.images.update(opaque, {0, 0, 1, 1}, std::array{Color{0, 0, 0, 0}});
+    const Pixels holed = easel.draw([&](Canvas& canvas) {
+        canvas.clear(blue);
+        canvas.image(opaque, {});
+    });
+    EXPECT_TRUE(near(holed.at(0, 0), blue));
+}
+
 TEST(Sprites, FilterWithNoBleedingAndNoDarkFringe) {
     Easel easel({"canvas.filter=linear"});
     std::array<Image, 9> neighbours{};

@@ -94,6 +94,43 @@ TEST(Pen, OrdersByZThenByTimeAndJoinsTheRunsIntoOneCall) {
     }));
 }
 
+TEST(Pen, OrdersThousandsByAnyZWithinEachPass) {
+    Easel easel;
+    const Image dot = easel.square(2, white);
+    const std::array orders{-1e30F, -2.5F, -1e-30F, -0.0F, 0.0F, 1e-30F, 0.5F, 7.0F, INFINITY};
+    struct Thing {
+        bool overlaid;
+        float z;
+        Vec2 at;
+        Color color;
+    };
+    Dice dice;
+    std::vector<Thing> things(6000);
+    for (Thing& thing : things) {
+        thing = {dice.below(9) == 0,
+                 orders[dice.below(orders.size())],
+                 {float(dice.below(63)), float(dice.below(63))},
+                 dice.color()};
+    }
+    const Pixels layered = easel.draw([&](Canvas& canvas) {
+        for (const Thing& thing : things) {
+            const auto scope = canvas.scope();
+            canvas.z(thing.z);
+            if (thing.overlaid) {
+                canvas.overlay();
+            }
+            canvas.image(dot, thing.at, {.tint = thing.color});
+        }
+    });
+    std::ranges::stable_sort(things, {},
+                             [](const Thing& thing) { return std::pair(thing.overlaid, thing.z); });
+    EXPECT_EQ(layered, easel.draw([&](Canvas& canvas) {
+        for (const Thing& thing : things) {
+            canvas.image(dot, thing.at, {.tint = thing.color});
+        }
+    }));
+}
+
 TEST(Pen, ThingsWithTransformsOfTheirOwnShareACallAndLookTheSame) {
     Easel easel({"canvas.filter=linear"});
     const Image image = easel.images.make("dot", 3, 3);

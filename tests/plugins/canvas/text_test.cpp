@@ -1,3 +1,4 @@
+#include "../../../plugins/support/text_cache.hpp"
 #include "easel.hpp"
 
 #include <hb.h>
@@ -66,6 +67,33 @@ TEST(Text, IsAsWideAsHarfBuzzShapesIt) {
                     100 * shaped_width(dejavu + "/DejaVuSans.ttf", text), 0.01)
             << text;
     }
+}
+
+TEST(TextCache, HoldsAllThatAFrameNeedsAndDropsWhatNoneDoes) {
+    TextCache<uint32_t, int, char> cache(64);
+    int made = 0;
+    const auto show = [&](int first, int count) {
+        for (int number = first; number < first + count; ++number) {
+            const auto found = cache.get(0, std::to_string(number), [&](std::vector<char>& items) {
+                ++made;
+                items.push_back(char(number));
+                return number;
+            });
+            ASSERT_EQ(found.summary, number);
+            ASSERT_EQ(found.items[0], char(number));
+        }
+        cache.trim();
+    };
+    for (int frame = 0; frame < 5; ++frame) {
+        show(0, 200);
+    }
+    EXPECT_EQ(made, 200);
+    for (int frame = 1; frame <= 100; ++frame) {
+        show(1000 * frame, 10);
+    }
+    made = 0;
+    show(0, 200);
+    EXPECT_EQ(made, 200);
 }
 
 TEST(Text, IsKernedAndHasLigatures) {

@@ -50,6 +50,8 @@ typedef struct tenon_canvas_calls {
 } tenon_canvas_calls;
 
 typedef struct tenon_canvas {
+    uint32_t size;
+    uint32_t has_shapes; /* For the writer: set on putting a shape in the general room. */
     tenon_instance* instance;
     const tenon_canvas_calls* calls;
     const struct tenon_image_calls* images;  /* <tenon/image.h> */
@@ -59,12 +61,11 @@ typedef struct tenon_canvas {
     const struct tenon_batch_calls* batches; /* <tenon/batch.h> */
     const struct tenon_mesh_calls* meshes;   /* <tenon/mesh.h> */
     const struct tenon_post_calls* post;     /* <tenon/post.h> */
+    const struct tenon_profiler* profiler;   /* <tenon/profile.h> */
 
     /* The writer's room in the packet. At most one format has any. */
     tenon_compact_sprite *compact, *compact_end;
     tenon_general_sprite *general, *general_end;
-    uint32_t has_shapes; /* Set on putting a shape in the general room. */
-    uint32_t reserved;
 } tenon_canvas;
 
 #endif

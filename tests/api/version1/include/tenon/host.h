@@ -62,6 +62,8 @@ struct tenon_host {
 
     /* Ends the run in order, after the current tick. [any thread] */
     void (*quit)(const tenon_host* host);
+
+    const struct tenon_profiler* profiler; /* <tenon/profile.h> */
 };
 
 #endif

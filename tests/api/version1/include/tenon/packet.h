@@ -25,7 +25,10 @@ typedef struct tenon_upload {
     const uint8_t* pixels;
 } tenon_upload;
 
-enum { TENON_REGION_LINEAR = 1 /* Filtered, rather than sampled at the nearest pixel. */ };
+enum {
+    TENON_REGION_LINEAR = 1, /* Filtered, rather than sampled at the nearest pixel. */
+    TENON_REGION_OPAQUE = 2  /* A hint that every pixel has full alpha. */
+};
 
 /* Says where an image lies in a texture, until a later region takes the same index. */
 typedef struct tenon_region {
