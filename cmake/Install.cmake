@@ -21,7 +21,7 @@ tenon_install_plugins(plugins)
 install(DIRECTORY api/include/ kit/include/ DESTINATION include)
 install(DIRECTORY templates "${TENON_LICENCE_DIR}" DESTINATION share/tenon)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/tenon)
-install(DIRECTORY docs DESTINATION share/doc/tenon)
+install(DIRECTORY docs examples DESTINATION share/doc/tenon PATTERN build EXCLUDE)
 
 install(EXPORT TenonTargets NAMESPACE Tenon:: DESTINATION lib/cmake/Tenon)
 install(DIRECTORY "${TENON_PACKAGE_DIR}" DESTINATION lib/cmake PATTERN "TenonTargets*" EXCLUDE)

@@ -7,8 +7,13 @@ static void translate(struct xlib* x, XEvent* event, const tenon_event_sink* sin
     case KeyRelease: xlib_push_key(x, &event->xkey, sink); break;
     case ButtonPress:
     case ButtonRelease: xlib_push_button(x, &event->xbutton, sink); break;
-    case MotionNotify: xlib_push_motion(x, &event->xmotion, sink); break;
-    case EnterNotify: tenon_push_event(sink, TENON_EVENT_MOUSE_ENTER, NULL, 0); break;
+    case MotionNotify:
+        xlib_push_motion(x, event->xany.serial, event->xmotion.x, event->xmotion.y, sink);
+        break;
+    case EnterNotify:
+        tenon_push_event(sink, TENON_EVENT_MOUSE_ENTER, NULL, 0);
+        xlib_push_motion(x, event->xany.serial, event->xcrossing.x, event->xcrossing.y, sink);
+        break;
     case LeaveNotify:
         /* A window manager grabs each click for a moment, while the pointer stays inside. */
         if (event->xcrossing.mode != NotifyGrab) {

@@ -33,25 +33,28 @@ void xlib_hold_pointer(struct xlib* x) {
         XUngrabPointer(x->display, CurrentTime);
         warp(x, x->home);
     }
-    /* Keeping it at the centre means that it never reaches an edge. */
+    /* It goes back to the centre, to have room on every side. */
     const bool strayed = x->pointer.x != x->centre.x || x->pointer.y != x->centre.y;
     if (x->captured && strayed && !x->warp_serial) {
         warp(x, x->centre);
     }
 }
 
-void xlib_push_motion(struct xlib* x, const XMotionEvent* event, const tenon_event_sink* sink) {
+void xlib_push_motion(struct xlib* x, unsigned long serial, int left, int top,
+                      const tenon_event_sink* sink) {
     /* An event says which request it follows, so a warp is never taken for the player's move. */
-    if (x->warp_serial && event->serial >= x->warp_serial) {
+    if (x->warp_serial && serial >= x->warp_serial) {
         x->pointer = x->warp_target;
         x->warp_serial = 0;
+    } else if (x->warp_serial && !x->captured) {
+        return; /* It is from a capture that has ended. */
     }
-    const tenon_mouse_move_event move = {.x = (float)event->x,
-                                         .y = (float)event->y,
-                                         .dx = (float)(event->x - x->pointer.x),
-                                         .dy = (float)(event->y - x->pointer.y),
+    const tenon_mouse_move_event move = {.x = (float)left,
+                                         .y = (float)top,
+                                         .dx = (float)(left - x->pointer.x),
+                                         .dy = (float)(top - x->pointer.y),
                                          .captured = x->captured};
-    x->pointer = (XPoint){(short)event->x, (short)event->y};
+    x->pointer = (XPoint){(short)left, (short)top};
     tenon_push_event(sink, TENON_EVENT_MOUSE_MOVE, &move, sizeof move);
 }
 

@@ -56,7 +56,8 @@ void xlib_push_layout(struct xlib* x, const tenon_event_sink* sink);
 /* pointer.c */
 tenon_status xlib_set_cursor(tenon_instance* self, tenon_cursor cursor);
 void xlib_push_button(struct xlib* x, const XButtonEvent* event, const tenon_event_sink* sink);
-void xlib_push_motion(struct xlib* x, const XMotionEvent* event, const tenon_event_sink* sink);
+void xlib_push_motion(struct xlib* x, unsigned long serial, int left, int top,
+                      const tenon_event_sink* sink);
 void xlib_hold_pointer(struct xlib* x);
 
 #endif

@@ -1,5 +1,7 @@
 #include "support/process.hpp"
 
+#include <tenon/storage.h>
+
 #include <gmock/gmock.h>
 
 namespace tenon::test {
@@ -24,6 +26,14 @@ TEST(Abi, EachHeaderCompilesAloneAsC99WithNoHiddenPadding) {
                          "-Werror", "-fsyntax-only", "-I", include, "-x", "c", header})
                         .succeeded());
     }
+}
+
+TEST(Abi, ATableHasOnlyTheMembersWithinItsSize) {
+    tenon_storage earlier{};
+    earlier.size = offsetof(tenon_storage, names);
+    const tenon_storage* table = &earlier;
+    EXPECT_TRUE(TENON_HAS(table, erase));
+    EXPECT_FALSE(TENON_HAS(table, names));
 }
 
 TEST(Abi, EachPluginExportsOneSymbol) {

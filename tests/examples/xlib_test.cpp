@@ -1,4 +1,4 @@
-// The manual's backend. The window backends' own tests try its keyboard and mouse.
+// The manual's backend. tests/plugins/windows tries its keyboard and mouse.
 
 #include "support/desktop.hpp"
 
