@@ -20,7 +20,7 @@ install(TARGETS ${TENON_EXPORTS} EXPORT TenonTargets
 tenon_install_plugins(plugins)
 install(DIRECTORY api/include/ kit/include/ DESTINATION include)
 install(DIRECTORY templates "${TENON_LICENCE_DIR}" DESTINATION share/tenon)
-install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/tenon)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE DESTINATION share/doc/tenon)
 install(DIRECTORY docs examples DESTINATION share/doc/tenon PATTERN build EXCLUDE)
 
 install(EXPORT TenonTargets NAMESPACE Tenon:: DESTINATION lib/cmake/Tenon)
@@ -31,5 +31,5 @@ install(FILES "${PROJECT_BINARY_DIR}/tenon.pc" DESTINATION lib/pkgconfig)
 if(TENON_SAMPLES)
   tenon_install_plugins(games)
   install(DIRECTORY games DESTINATION share/tenon
-    PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
+    PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE PATTERN build EXCLUDE)
 endif()

@@ -74,6 +74,21 @@ TEST_F(Installed, ServesPkgConfigWithTheKit) {
     EXPECT_TRUE(run(tenon + Words{"check", project}).succeeded());
 }
 
+TEST(DebianPackage, DependsOnWhatIsLinkedOpenedOrRunAndHasItsNotices) {
+    const Scratch scratch;
+    ASSERT_TRUE(run({"cpack", "--config", build_folder / "CPackConfig.cmake", "-B", scratch.path(),
+                     "-D", "CPACK_DEBIAN_FILE_NAME=tenon.deb"})
+                    .succeeded());
+    EXPECT_THAT(run({"dpkg-deb", "--field", scratch / "tenon.deb", "Depends"}).out,
+                AllOf(HasSubstr("libharfbuzz0b"), HasSubstr("libegl1"), HasSubstr("g++")));
+    ASSERT_TRUE(run({"dpkg-deb", "--extract", scratch / "tenon.deb", scratch / "root"}).succeeded());
+    EXPECT_THAT(read_file(scratch / "root/usr/share/doc/tenon/copyright"),
+                AllOf(HasSubstr("The Tenon authors"), HasSubstr("Bitstream")));
+    EXPECT_TRUE(run(Words{scratch / "root/usr/bin/tenon", "run",
+                          scratch / "root/usr/share/tenon/games/hello"} + one_tick)
+                    .succeeded());
+}
+
 TEST(Subproject, ImposesNothingOnAParentInOneLanguage) {
     for (const auto& [language, source] :
          {std::pair<std::string, std::string>{"C", "c-game/game.c"}, {"CXX", "game/game.cpp"}}) {
