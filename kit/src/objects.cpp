@@ -8,13 +8,13 @@ namespace {
 
 /// Visits those that are there at the start. As objects come and go they scatter over the heap, so
 /// each is fetched ahead of its turn.
-void visit_each(const std::vector<std::unique_ptr<Object>>& all, auto visit) {
+void visit_each(auto& entries, auto visit) {
     constexpr size_t ahead = 16;
-    for (size_t i = 0, count = all.size(); i < count; ++i) {
-        const Object* const later = all[std::min(i + ahead, count - 1)].get();
+    for (size_t i = 0, count = entries.size(); i < count; ++i) {
+        const Object* const later = entries[std::min(i + ahead, count - 1)].object.get();
         __builtin_prefetch(later);
         __builtin_prefetch(later + 1); // Where its own members start.
-        visit(*all[i]);
+        visit(entries[i]);
     }
 }
 
@@ -41,7 +41,7 @@ Random& Object::random() const {
 // An object's destructor may still look for others.
 Objects::~Objects() {
     while (!all_.empty()) {
-        const std::unique_ptr<Object> last = std::move(all_.back());
+        const std::unique_ptr<Object> last = std::move(all_.back().object);
         all_.pop_back();
         unindex(*last);
     }
@@ -58,8 +58,9 @@ Object& Objects::adopt(const ActorType& type, std::unique_ptr<Object> object) {
     object->objects_ = this;
     object->type_ = &type;
     any_died_ |= !object->alive_;
-    index(*all_.emplace_back(std::move(object)));
-    return *all_.back();
+    Object& adopted = *all_.emplace_back(Entry{&type, std::move(object)}).object;
+    index(adopted);
+    return adopted;
 }
 
 void Objects::index(Object& object) {
@@ -70,8 +71,8 @@ void Objects::index(Object& object) {
         return link(object);
     }
     buckets_.assign(2 * all_.size() + 1, nullptr);
-    for (const std::unique_ptr<Object>& one : all_) {
-        link(*one);
+    for (const Entry& entry : all_) {
+        link(*entry.object);
     }
 }
 
@@ -92,8 +93,8 @@ Object* Objects::find(uint64_t id) const {
 }
 
 void Objects::update(Tick& tick) const {
-    visit_each(all_, [&](Object& object) {
-        if (object.alive_ && object.started_) {
+    visit_each(all_, [&](const Entry& entry) {
+        if (Object& object = *entry.object; object.alive_ && object.started_) {
             object.update(tick);
         }
     });
@@ -101,13 +102,14 @@ void Objects::update(Tick& tick) const {
 
 void Objects::settle(Tick& tick) {
     size_t first_new = all_.size();
-    while (first_new > 0 && !all_[first_new - 1]->started_) {
+    while (first_new > 0 && !all_[first_new - 1].object->started_) {
         --first_new;
     }
     for (size_t i = first_new; i < all_.size(); ++i) {
-        all_[i]->started_ = true;
-        if (all_[i]->alive_) {
-            all_[i]->init(tick);
+        Object& object = *all_[i].object;
+        object.started_ = true;
+        if (object.alive_) {
+            object.init(tick);
         }
     }
     if (std::exchange(any_died_, false)) {
@@ -117,21 +119,21 @@ void Objects::settle(Tick& tick) {
 
 void Objects::delete_dead() {
     size_t living = 0;
-    for (std::unique_ptr<Object>& object : all_) {
-        if (object->alive_) {
-            all_[living++].swap(object);
+    visit_each(all_, [&](Entry& entry) {
+        if (entry.object->alive_) {
+            std::swap(all_[living++], entry);
         } else {
-            unindex(*object);
-            dead_.push_back(std::move(object));
+            unindex(*entry.object);
+            dead_.push_back(std::move(entry.object));
         }
-    }
+    });
     all_.resize(living);
     dead_.clear(); // Only now that the list is whole again, since a destructor may look at it.
 }
 
 void Objects::draw(Canvas& canvas) const {
-    visit_each(all_, [&](const Object& object) {
-        if (object.alive_ && object.started_) {
+    visit_each(all_, [&](const Entry& entry) {
+        if (const Object& object = *entry.object; object.alive_ && object.started_) {
             object.draw(canvas);
         }
     });

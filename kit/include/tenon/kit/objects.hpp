@@ -96,6 +96,12 @@ private:
     friend Scene;
     friend class Scenes;
 
+    /// With its type at hand, a loop passes over other kinds without fetching them.
+    struct Entry {
+        const ActorType* type;
+        std::unique_ptr<Object> object;
+    };
+
     template <class T> static T* as(Object* object) {
         if (object == nullptr || !object->alive_) {
             return nullptr;
@@ -121,7 +127,7 @@ private:
     void keep_all(Fields& keep);
 
     Scene* scene_;
-    std::vector<std::unique_ptr<Object>> all_;
+    std::vector<Entry> all_;
     std::vector<Object*> buckets_{nullptr}; ///< By the remainder of their ids.
     std::vector<std::unique_ptr<Object>> dead_;
     bool any_died_ = false;
@@ -137,9 +143,9 @@ public:
 
     T& operator*() const {
         if constexpr (std::is_base_of_v<Object, T>) {
-            return static_cast<T&>(*objects_->all_[at_]);
+            return static_cast<T&>(*objects_->all_[at_].object);
         } else {
-            return dynamic_cast<T&>(*objects_->all_[at_]);
+            return dynamic_cast<T&>(*objects_->all_[at_].object);
         }
     }
 
@@ -150,17 +156,20 @@ public:
 
 private:
     void skip() {
-        while (at_ < end_ && !is_wanted(*objects_->all_[at_])) {
+        while (at_ < end_ && !is_wanted(objects_->all_[at_])) {
             ++at_;
         }
     }
 
     /// Like objects come in runs, and comparing types costs less than casting.
-    bool is_wanted(Object& object) {
-        if (object.alive_ && object.type_ != wanted_ && object.type_ != unwanted_) {
-            (as<T>(&object) != nullptr ? wanted_ : unwanted_) = object.type_;
+    bool is_wanted(const Entry& entry) {
+        if (entry.type == unwanted_ || !entry.object->alive_) {
+            return false;
         }
-        return object.alive_ && object.type_ == wanted_;
+        if (entry.type != wanted_) {
+            (as<T>(entry.object.get()) != nullptr ? wanted_ : unwanted_) = entry.type;
+        }
+        return entry.type == wanted_;
     }
 
     const Objects* objects_;
