@@ -44,6 +44,7 @@ void Controls::bind(const char* name, std::span<const char* const> texts) {
     const std::vector<std::string> copies(texts.begin(), texts.end());
     rebind(name, copies);
     rebound_[name] = copies;
+    rebound_names_.clear();
 }
 
 void Controls::rebind(const std::string& name, const std::vector<std::string>& texts) {
@@ -56,6 +57,7 @@ void Controls::reconfigure(const Config& before, const Config& after) {
     for (const std::string& name : actions_.follow(Actions(before), Actions(after))) {
         rebound_.erase(name);
     }
+    rebound_names_.clear();
     polled_.set_dead_zone(after.dead_zone);
     actions_.update(polled_);
 }
@@ -64,6 +66,7 @@ void Controls::fields(Fields& keep) {
     keep_bytes(keep, "polled", polled_);
     keep_bytes(keep, "layout", layout_);
     keep("rebound", rebound_);
+    rebound_names_.clear();
     if (keep.restoring()) {
         for (const auto& [name, texts] : rebound_) {
             rebind(name, texts);
@@ -80,14 +83,18 @@ const char* Controls::binding(const char* name, size_t index) {
                : nullptr;
 }
 
-const char* Controls::rebound(size_t index) const {
-    return index < rebound_.size()
-               ? std::next(rebound_.begin(), static_cast<ptrdiff_t>(index))->first.c_str()
-               : nullptr;
+const char* Controls::rebound(size_t index) {
+    if (rebound_names_.empty()) {
+        for (const auto& [name, texts] : rebound_) {
+            rebound_names_.push_back(name.c_str());
+        }
+    }
+    return index < rebound_names_.size() ? rebound_names_[index] : nullptr;
 }
 
 void Controls::reset(const Config& config) {
     const Actions usual(config);
+    rebound_names_.clear();
     for (const auto& [name, texts] : std::exchange(rebound_, {})) {
         const Actions::Action* action = usual.find(name);
         actions_.bind(name, action != nullptr ? action->bindings : std::vector<Binding>());

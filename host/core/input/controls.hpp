@@ -37,7 +37,7 @@ public:
     tenon_action action(const char* name);
     void bind(const char* name, std::span<const char* const> texts);
     const char* binding(const char* name, size_t index);
-    [[nodiscard]] const char* rebound(size_t index) const;
+    const char* rebound(size_t index);
     void reset(const Config& config);
     const char* binding_for(const tenon_event& event);
     const char* label(Key key);
@@ -51,6 +51,8 @@ private:
     Actions actions_;
     Layout layout_;
     std::map<std::string, std::vector<std::string>> rebound_;
+    std::vector<const char*>
+        rebound_names_; ///< Its keys, listed when asked for. A change clears this.
     bool tolerant_ = false;
     std::optional<std::string> unknown_action_;
     std::string answer_;

@@ -113,6 +113,9 @@ TEST_F(Storing, DamageAnywhereIsReportedAndTheFileIsKept) {
 }
 
 TEST_F(Storing, BindingsComeBackAndThoseNeverChangedFollowTheFile) {
+    stage.now().input.bind("left", {"KeyL"});
+    ASSERT_TRUE(storage.save_bindings());
+    stage.now().input.reset_bindings();
     stage.now().input.bind("jump", {"KeyJ", "pad:west"});
     ASSERT_TRUE(storage.save_bindings());
     EXPECT_TRUE(fs::exists(home / "config/tenon/test/bindings.save"));
