@@ -31,7 +31,7 @@ public:
 
     // A copy takes an object's own state, and not its place in a scene.
     Object(const Object& other) : Actor(other) {}
-    Object& operator=(const Object& /*other*/) { return *this; }
+    Object& operator=(const Object& /*other*/) { return *this; } // NOLINT(*-self-assignment)
 
     /// It counts as gone at once, and is deleted at the end of the tick.
     void destroy();
@@ -137,7 +137,7 @@ template <class T> class Objects::Range {
 public:
     Range(const Objects* objects, size_t end) : objects_(objects), end_(end) { skip(); }
 
-    [[nodiscard]] Range begin() const { return *this; }
+    [[nodiscard]] Range begin() const { return *this; } // NOLINT(*-self-assignment)
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
     bool operator==(std::default_sentinel_t /*end*/) const { return at_ == end_; }
 
