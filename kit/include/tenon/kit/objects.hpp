@@ -137,7 +137,7 @@ template <class T> class Objects::Range {
 public:
     Range(const Objects* objects, size_t end) : objects_(objects), end_(end) { skip(); }
 
-    [[nodiscard]] Range begin() const { return *this; } // NOLINT(*-self-assignment)
+    [[nodiscard]] Range begin() const { return *this; }
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
     bool operator==(std::default_sentinel_t /*end*/) const { return at_ == end_; }
 
