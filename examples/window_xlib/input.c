@@ -22,10 +22,14 @@ static void translate(struct xlib* x, XEvent* event, const tenon_event_sink* sin
         break;
     case FocusIn:
     case FocusOut:
-        x->focused = event->type == FocusIn;
-        tenon_push_event(sink, x->focused ? TENON_EVENT_FOCUS_GAINED : TENON_EVENT_FOCUS_LOST, NULL,
-                         0);
+        /* It grabs the keyboard too, for an Alt+Tab that may end where it began. */
+        if (event->xfocus.mode != NotifyGrab && event->xfocus.mode != NotifyUngrab) {
+            x->focused = event->type == FocusIn;
+            tenon_push_event(sink, x->focused ? TENON_EVENT_FOCUS_GAINED : TENON_EVENT_FOCUS_LOST,
+                             NULL, 0);
+        }
         break;
+    case KeymapNotify: xlib_release_lost_keys(&event->xkeymap, sink); break;
     case UnmapNotify: tenon_push_event(sink, TENON_EVENT_MINIMIZED, NULL, 0); break;
     case MapNotify: tenon_push_event(sink, TENON_EVENT_RESTORED, NULL, 0); break;
     case ConfigureNotify: {

@@ -46,6 +46,16 @@ void xlib_push_key(struct xlib* x, XKeyEvent* event, const tenon_event_sink* sin
     }
 }
 
+/* X11 lists the held keys when the keyboard comes back. Any other may have gone up unseen. */
+void xlib_release_lost_keys(const XKeymapEvent* held, const tenon_event_sink* sink) {
+    for (unsigned keycode = 8; keycode < 256; ++keycode) {
+        if (!((unsigned char)held->key_vector[keycode / 8] & 1U << keycode % 8)) {
+            const tenon_key_event released = {.key = key_at(keycode)};
+            tenon_push_event(sink, TENON_EVENT_KEY_UP, &released, sizeof released);
+        }
+    }
+}
+
 static tenon_mods modifier_of(KeySym symbol) {
     switch (symbol) {
     case XK_Shift_L:

@@ -39,7 +39,7 @@ static tenon_status open_window(tenon_instance* self, const tenon_window_config*
         .colormap = XCreateColormap(x->display, root, visual, AllocNone),
         .event_mask = KeyPressMask | KeyReleaseMask | ButtonPressMask | ButtonReleaseMask |
                       PointerMotionMask | EnterWindowMask | LeaveWindowMask | FocusChangeMask |
-                      StructureNotifyMask};
+                      KeymapStateMask | StructureNotifyMask};
     x->window = XCreateWindow(x->display, root, 0, 0, (unsigned)config->width,
                               (unsigned)config->height, 0, depth, InputOutput, visual,
                               CWColormap | CWBorderPixel | CWEventMask, &attributes);

@@ -51,6 +51,7 @@ tenon_status xlib_set_vsync(tenon_instance* self, bool on);
 /* keyboard.c */
 tenon_status xlib_open_keyboard(struct xlib* x);
 void xlib_push_key(struct xlib* x, XKeyEvent* event, const tenon_event_sink* sink);
+void xlib_release_lost_keys(const XKeymapEvent* held, const tenon_event_sink* sink);
 void xlib_push_layout(struct xlib* x, const tenon_event_sink* sink);
 
 /* pointer.c */

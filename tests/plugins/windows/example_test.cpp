@@ -43,6 +43,21 @@ TEST_P(Example, TheMouseMovesClicksAndIsCaptured) {
     EXPECT_TRUE(sees({"mouse_move 71 80 1 0"}));
 }
 
+TEST_P(Example, AnAltTabThatIsCalledOffKeepsTheFocusAndLeavesNothingStuck) {
+    start();
+    forget();
+    down(Key::AltLeft);
+    EXPECT_TRUE(sees({"key_down AltLeft +alt"}));
+    tap({Key::Tab});
+    EXPECT_TRUE(eventually([&] { return keyboard_is_grabbed(); }));
+    tap({Key::Tab}); // Back to where it began.
+    up(Key::AltLeft);
+    EXPECT_TRUE(sees({"key_up AltLeft"}));
+
+    focus(other);
+    EXPECT_TRUE(sees({"focus_lost"}));
+}
+
 INSTANTIATE_TEST_SUITE_P(Windows, Example, testing::Values("xlib"), named_after_it);
 
 } // namespace
