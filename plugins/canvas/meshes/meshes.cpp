@@ -141,10 +141,11 @@ void set_view(Pen& pen, const tenon_perspective& perspective, const tenon_lighti
     const auto& [eye, target, up, field_of_view, nearest, farthest] = perspective;
     const glm::vec3 ahead = vector_of(target) - vector_of(eye);
     if (!(nearest > 0 && farthest > nearest && field_of_view > 0 &&
-          field_of_view < std::numbers::pi_v<float> && glm::length(ahead) > 0)) {
+          field_of_view < std::numbers::pi_v<float> && glm::length(ahead) > 0 &&
+          std::isfinite(farthest + glm::length(ahead)))) {
         throw Error(fmt::format("a view is from {} to {} deep and {} radians high, and its target "
-                                "is {} from its eye. Make all of these positive, the far end the "
-                                "greater, and the angle less than pi.",
+                                "is {} from its eye. Make all of these positive and finite, the "
+                                "far end the greater, and the angle less than pi.",
                                 nearest, farthest, field_of_view, glm::length(ahead)));
     }
     Frame& frame = pen.frame_for("a view");

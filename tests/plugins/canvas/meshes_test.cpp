@@ -155,6 +155,9 @@ TEST(Meshes, NeedTrianglesAndAView) {
         fails([&] { easel.record([&](Canvas& canvas) { canvas.mesh(mesh); }); }, {"no view"}));
     EXPECT_TRUE(fails([&] { easel.record([](Canvas& canvas) { canvas.view({.nearest = 0}); }); },
                       {"positive"}));
+    EXPECT_TRUE(
+        fails([&] { easel.record([](Canvas& canvas) { canvas.view({.farthest = INFINITY}); }); },
+              {"finite"}));
 }
 
 } // namespace
