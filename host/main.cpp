@@ -78,6 +78,9 @@ void reject_leftovers(const CLI::App& program) {
     const CLI::App& command =
         program.get_subcommands().empty() ? program : *program.get_subcommands()[0];
     for (const std::string& word : program.remaining(true)) {
+        if (word == "--") {
+            continue; // It ends the options, and CLI11 2.1 lists it among these.
+        }
         std::vector<std::string> known;
         for (const CLI::Option* option : command.get_options()) {
             if (word.starts_with('-') && option->nonpositional()) {
@@ -149,6 +152,8 @@ ExitStatus run_command(int argc, char** argv) {
     add_commands(program, given);
     try {
         program.parse(argc, argv);
+    } catch (const CLI::RequiredError& error) {
+        throw mistake("{}.\n\n{}", error.what(), program.help());
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? succeeded : mistaken;
     }
@@ -159,7 +164,9 @@ ExitStatus run_command(int argc, char** argv) {
     } else if (program.got_subcommand("new")) {
         write_project(given.kind, given.folder);
     } else if (program.got_subcommand("pack")) {
-        pack_game(given.play.game, given.folder);
+        const Plan plan(given.play);
+        build_game(plan.engine.config);
+        pack_game(plan, given.folder);
     } else if (program.got_subcommand("check")) {
         const std::chrono::seconds limit(given.time_limit);
         return check_plugin(given.plugin, limit) ? succeeded : failed;

@@ -1,5 +1,6 @@
 #include "commands/new.hpp"
 
+#include "commands/installation.hpp"
 #include "commands/shell.hpp"
 #include "core/names.hpp"
 #include "core/whole_file.hpp"
@@ -74,6 +75,7 @@ std::string how_to_call_tenon() {
 
 void write_project(const std::string& kind, const fs::path& folder) {
     const std::string chosen = choose_kind(kind);
+    const fs::path templates = installed_folder("templates");
     if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
         throw failure("{} exists, and is not an empty folder. Name a new one.", folder.string());
     }
@@ -84,7 +86,7 @@ void write_project(const std::string& kind, const fs::path& folder) {
     const bool is_game = chosen.ends_with("game");
     const std::string name = name_after(fs::canonical(folder), is_game ? "" : chosen + "_");
 
-    copy_template(os::prefix() / "share/tenon/templates" / chosen, folder, name);
+    copy_template(templates / chosen, folder, name);
     write_text(folder / ".gitignore", "/build/\n");
 
     const std::string tenon = how_to_call_tenon();

@@ -1,6 +1,7 @@
 #include "dev/build.hpp"
 
 #include "core/report.hpp"
+#include "dev/lookout.hpp"
 #include "os/child.hpp"
 #include "os/environment.hpp"
 
@@ -32,6 +33,16 @@ Library load_after_probing(const fs::path& module, const fs::path& copy) {
 }
 
 } // namespace
+
+void build_game(const Config& config) {
+    if (config.build.empty()) {
+        return;
+    }
+    inform("building {}", config.module.name);
+    if (const std::optional<std::string> failure = run_build(config.build, config.folder)) {
+        throw Error(*failure);
+    }
+}
 
 std::string stamp_of(const fs::path& module) {
     std::error_code absent;

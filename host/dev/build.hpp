@@ -1,9 +1,13 @@
 // One build of the game's module, safe from the linker, which overwrites the file in place.
 #pragma once
 
+#include "core/config/config.hpp"
 #include "core/plugins/library.hpp"
 
 namespace tenon::host {
+
+/// Runs `game.build`, if it is set, and waits for it. Throws its errors.
+void build_game(const Config& config);
 
 /// Tells one build from the next. Empty if there is no such file.
 std::string stamp_of(const std::filesystem::path& module);

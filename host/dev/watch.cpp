@@ -11,11 +11,8 @@ namespace {
 /// Builds the module first, if it is not there yet.
 std::filesystem::path find_or_build_module(const Engine& engine) {
     const Config& config = engine.config;
-    if (!config.build.empty() && !engine.catalog.find(config.module.name)) {
-        inform("building {}", config.module.name);
-        if (const std::optional<std::string> failure = run_build(config.build, config.folder)) {
-            throw Error(*failure);
-        }
+    if (!engine.catalog.find(config.module.name)) {
+        build_game(config);
     }
     return engine.catalog.find_module(config.module);
 }

@@ -61,7 +61,9 @@ public:
     }
 
     /// The loader's log of a run on a machine whose only listed library is this libpng.
-    [[nodiscard]] std::string loaded_on_a_machine_with(const std::string& libpng, const std::string& abi = "libc6,x86-64") const {
+    [[nodiscard]] std::string
+    loaded_on_a_machine_with(const std::string& libpng,
+                             const std::string& abi = "libc6,x86-64") const {
         scratch.write("system/" + libpng, "");
         fs::remove(scratch / "libpng16.so.16");
         fs::create_symlink("system/" + libpng, scratch / "libpng16.so.16");
@@ -88,9 +90,9 @@ TEST_F(Pack, PlaysTheSamePictureWhenMovedAndCalledThroughALink) {
     fs::rename(out, moved);
     fs::create_symlink(moved / "play", scratch / "link");
 
-    ASSERT_TRUE(run(Words{"env", "-C", scratch.path(), "./link", "--screenshot", "packed.png"} +
-                    options)
-                    .succeeded());
+    ASSERT_TRUE(
+        run(Words{"env", "-C", scratch.path(), "./link", "--screenshot", "packed.png"} + options)
+            .succeeded());
     ASSERT_TRUE(run(tenon_program + Words{"run", sample("asteroids")} + options +
                     Words{"--screenshot", scratch / "loose.png"})
                     .succeeded());
@@ -195,6 +197,39 @@ TEST_F(Pack, HasTheFilesThatItsSettingsNameEvenAboveItsFolderAndNoOthers) {
     EXPECT_EQ(Pixels::read(scratch / "a.png").at(99, 99), (Rgba{255, 0, 0}));
 }
 
+TEST_F(Pack, BuildsTheGameFirstAndNeverTakesAStaleModule) {
+    scratch.write("game/tenon.toml", "game = {module = 'mine', build = 'cp source mine.so'}\n"
+                                     "backends.window = 'headless'");
+    for (const char* module : {"drift.so", "hello.so"}) {
+        fs::copy(plugins_folder / module, game / "source", fs::copy_options::overwrite_existing);
+        ASSERT_TRUE(pack(game).succeeded());
+        EXPECT_TRUE(read_file(out / "lib/tenon/mine.so") == read_file(game / "source"));
+    }
+    fs::remove(game / "source");
+    EXPECT_TRUE(pack(game).ended(1, {"game.build failed"}));
+}
+
+TEST_F(Pack, GoesInTheGamesFolderButInNoneThatIsPacked) {
+    const auto pack_into = [&](const fs::path& folder) {
+        return run(tenon_program + Words{"pack", game, folder});
+    };
+    fs::create_directory(scratch / "art");
+    fs::create_directory_symlink("../../art", game / "assets/art");
+    for (const fs::path& inside : {game / "assets/out", scratch / "art/out"}) {
+        EXPECT_TRUE(pack_into(inside).ended(1, {"Pack into another folder"}));
+        EXPECT_FALSE(fs::exists(inside));
+    }
+    EXPECT_TRUE(pack_into(game / "assets2").succeeded());
+}
+
+TEST_F(Pack, HasAProgramThatOnlyPlays) {
+    ASSERT_TRUE(pack(game).succeeded());
+    const Words packed{out / "bin/tenon"};
+    EXPECT_TRUE(run(packed + Words{"new", "game", scratch / "a"}).ended(1, {"only plays"}));
+    EXPECT_TRUE(run(packed + Words{"pack", out / "game", scratch / "a"}).ended(1, {"only plays"}));
+    EXPECT_FALSE(fs::exists(scratch / "a"));
+}
+
 TEST_F(Pack, RefusesWhatItDidNotMake) {
     scratch.write("out", "precious");
     EXPECT_TRUE(pack(game).ended(1, {"did not make"}));
@@ -243,6 +278,9 @@ TEST_F(Pack, ThatFailsLeavesAllAsItWas) {
                     .ended(2, {"Write it as \"./post.json\""}));
     fs::create_directory_symlink(".", game / "assets/loop");
     EXPECT_TRUE(pack_with("").ended(1, {"loop is a link"}));
+    fs::remove_all(game / "assets");
+    fs::create_directory_symlink("../unmounted", game / "assets");
+    EXPECT_TRUE(pack(game).ended(1, {"assets is a link to ../unmounted"}));
     EXPECT_TRUE(snapshot(out) == before);
 }
 

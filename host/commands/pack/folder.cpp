@@ -112,7 +112,7 @@ void replace_files(const Places& old, const Places& fresh, const fs::path& out) 
 
 void write_folder(const Contents& contents, const fs::path& out) {
     const Occupants occupants = survey(out);
-    const fs::path real_out = (fs::weakly_canonical(fs::absolute(out)) / "").parent_path();
+    const fs::path real_out = real_place(out);
     Places places;
     for (const auto& [place, source] : contents) {
         const auto* original = std::get_if<fs::path>(&source);

@@ -1,9 +1,9 @@
 // The licences that must go with a pack.
 
+#include "commands/installation.hpp"
 #include "commands/pack/parts.hpp"
 #include "core/report.hpp"
 #include "core/whole_file.hpp"
-#include "os/environment.hpp"
 
 namespace tenon::host::pack {
 namespace {
@@ -30,7 +30,7 @@ void add_common_licences(Contents& notices, const fs::path& folder) {
 Contents gather_notices(const os::LibraryFiles& libraries) {
     const fs::path folder = "licences";
     Contents notices;
-    for (const fs::path& own : fs::directory_iterator(os::prefix() / "share/tenon/licences")) {
+    for (const fs::path& own : fs::directory_iterator(installed_folder("licences"))) {
         notices[folder / own.filename()] = own;
     }
 

@@ -2,7 +2,6 @@
 
 #include "commands/pack/parts.hpp"
 #include "commands/shell.hpp"
-#include "core/plan.hpp"
 #include "core/report.hpp"
 #include "os/environment.hpp"
 
@@ -54,6 +53,17 @@ void place_libraries(const os::LibraryFiles& libraries, const std::vector<fs::pa
     contents["lib/spare/versions"] = versions;
 }
 
+/// Every later pack would contain this one.
+void reject_packing_into(const std::set<fs::path>& whole_folders, const fs::path& out) {
+    const fs::path real_out = real_place(out);
+    for (const fs::path& folder : whole_folders) {
+        if (is_within(real_out, folder)) {
+            throw failure("all of {} is to be packed, and {} is in it. Pack into another folder.",
+                          folder.string(), out.string());
+        }
+    }
+}
+
 void print_summary(const Contents& contents, const Plugins& plugins, size_t libraries,
                    const fs::path& out) {
     std::set<std::string> names;
@@ -79,7 +89,8 @@ void pack(const Plan& plan, const fs::path& out) {
     Contents contents{{"bin/tenon", os::program_path()}};
 
     const Plugins plugins = choose_plugins(config, catalog);
-    std::set<fs::path> game_files = find_game_files(config);
+    auto [game_files, whole_folders] = find_game_files(config);
+    reject_packing_into(whole_folders, out);
     std::set<fs::path> binaries{os::program_path()};
     for (const fs::path& file : plugins.files) {
         binaries.insert(file);
@@ -103,11 +114,9 @@ void pack(const Plan& plan, const fs::path& out) {
 } // namespace
 } // namespace pack
 
-void pack_game(const std::filesystem::path& game, const std::filesystem::path& out) {
-    PlayOptions options;
-    options.game = game;
+void pack_game(const Plan& plan, const std::filesystem::path& out) {
     try {
-        pack::pack(Plan(options), out);
+        pack::pack(plan, out);
     } catch (const std::filesystem::filesystem_error& error) {
         throw failure("cannot pack {}{}: {}. Check its permissions, and the disk's free space.",
                       error.path1().string(),

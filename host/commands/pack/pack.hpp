@@ -1,11 +1,11 @@
 // `tenon pack`
 #pragma once
 
-#include <filesystem>
+#include "core/plan.hpp"
 
 namespace tenon::host {
 
-/// Writes a folder that plays `game` on a machine without Tenon, and says what is in it.
-void pack_game(const std::filesystem::path& game, const std::filesystem::path& out);
+/// Writes a folder that plays the game on a machine without Tenon, and says what is in it.
+void pack_game(const Plan& plan, const std::filesystem::path& out);
 
 } // namespace tenon::host

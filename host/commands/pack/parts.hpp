@@ -19,6 +19,11 @@ inline bool is_within(const fs::path& file, const fs::path& folder) {
     return std::ranges::mismatch(folder, file).in1 == folder.end();
 }
 
+/// Where `path` leads, whether or not anything is there yet.
+inline fs::path real_place(const fs::path& path) {
+    return (fs::weakly_canonical(fs::absolute(path)) / "").parent_path();
+}
+
 /// The strings of a setting that is one, or a list. None if it is not set.
 inline std::vector<const Setting*> listed(const Config& config, std::string_view key) {
     const Setting* setting = config.settings.find(key);
@@ -37,8 +42,13 @@ Plugins choose_plugins(const Config& config, const Catalog& catalog);
 /// the game.
 fs::path movable_path(const fs::path& folder, const Choice& path);
 
+struct GameFiles {
+    std::set<fs::path> files;
+    std::set<fs::path> whole_folders; ///< Of which every file is among those. Links are resolved.
+};
+
 /// The assets, and all else that the configuration names but for plugins.
-std::set<fs::path> find_game_files(const Config& config);
+GameFiles find_game_files(const Config& config);
 
 /// What `binaries` link, at any depth, but for what must be the player's own.
 os::LibraryFiles choose_libraries(const std::set<fs::path>& binaries);

@@ -54,10 +54,19 @@ TEST(New, RefusesAWrongKindOrAFolderInUse) {
     const Scratch scratch;
     EXPECT_TRUE(
         run(tenon_program + Words{"new", "c_game", scratch / "a"}).ended(2, {"\"c-game\""}));
+    EXPECT_TRUE(run(tenon_program + Words{"new", "comets"}).ended(2, {"kind folder", "c-game"}));
     scratch.write("b/game.cpp", "precious");
     EXPECT_TRUE(
         run(tenon_program + Words{"new", "game", scratch / "b"}).ended(1, {"not an empty"}));
     EXPECT_EQ(read_file(scratch / "b/game.cpp"), "precious");
+}
+
+TEST(New, TakesAFolderThatLooksLikeAnOptionAfterTwoDashes) {
+    const Scratch scratch;
+    ASSERT_TRUE(
+        run(Words{"env", "-C", scratch.path()} + tenon_program + Words{"new", "game", "--", "-a"})
+            .succeeded());
+    EXPECT_TRUE(fs::exists(scratch / "-a/game.cpp"));
 }
 
 TEST(New, AnyFoldersNameGivesASafeModuleName) {
