@@ -80,6 +80,7 @@ add_executable(tenon
   commands/pack/plugins.cpp
   commands/plugins.cpp
   dev/build.cpp
+  dev/build_command.cpp
   dev/checkpoint.cpp
   dev/lookout.cpp
   dev/reconfigure.cpp

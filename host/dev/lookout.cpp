@@ -1,12 +1,8 @@
 #include "dev/lookout.hpp"
 
 #include "core/names.hpp"
-#include "os/child.hpp"
+#include "dev/build_command.hpp"
 #include "os/crash.hpp"
-
-#include <boost/algorithm/string/trim.hpp>
-
-#include <sstream>
 
 namespace tenon::host {
 namespace {
@@ -23,22 +19,6 @@ bool is_source(const std::filesystem::path& file) {
     const std::string name = lower(file.filename().string());
     return name == "cmakelists.txt" || name == "makefile" || name == "meson.build" ||
            std::ranges::any_of(endings, [&](auto ending) { return name.ends_with(ending); });
-}
-
-/// Without what CMake, Make and Ninja say of their own progress, so that the compiler's words lead.
-std::string without_chatter(const std::string& output) {
-    constexpr std::array<std::string_view, 6> starts{"-- ",          "[",       "make", "gmake",
-                                                     "ninja: build", "FAILED: "};
-    std::string kept;
-    std::istringstream lines(output);
-    for (std::string line, previous; std::getline(lines, line); previous = line) {
-        const bool is_the_command = previous.starts_with("FAILED: ");
-        if (!is_the_command &&
-            std::ranges::none_of(starts, [&](auto start) { return line.starts_with(start); })) {
-            kept += line + "\n";
-        }
-    }
-    return boost::trim_copy(kept.empty() ? output : kept);
 }
 
 } // namespace
@@ -59,6 +39,10 @@ void Lookout::build_with(const std::string& command) {
     command_ = command;
     wants_build_ = true;
     build_wanted_.notify_one();
+}
+
+void Lookout::pass_on_config_change() {
+    report([&](Findings& findings) { findings.files.insert(config_file_); });
 }
 
 Lookout::Findings Lookout::take() {
@@ -128,17 +112,6 @@ void Lookout::build(const std::stop_token& stop) {
         }
         findings_.built = !failure;
     }
-}
-
-std::optional<std::string> run_build(const std::string& command,
-                                     const std::filesystem::path& folder,
-                                     const std::stop_token& stop) {
-    const os::ChildResult result = os::run_program({"sh", "-c", command}, {.stop = stop}, folder);
-    if (result.returned) {
-        return std::nullopt;
-    }
-    const std::string output = without_chatter(result.output);
-    return fmt::format("game.build failed: {}\n{}", command, output.empty() ? result.text : output);
 }
 
 } // namespace tenon::host

@@ -7,7 +7,6 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <optional>
 #include <thread>
 
 namespace tenon::host {
@@ -36,6 +35,10 @@ public:
     void note_progress() { rounds_waited_ = 0; }
 
     bool take_config_change() { return config_changed_.exchange(false); }
+
+    /// Puts the configuration among the changed files, for the services to hear of.
+    void pass_on_config_change();
+
     Findings take();
 
 private:
@@ -63,10 +66,5 @@ private:
     std::jthread watching_;
     std::jthread building_;
 };
-
-/// Runs `game.build` in the game's folder. Returns why it failed, or nothing.
-std::optional<std::string> run_build(const std::string& command,
-                                     const std::filesystem::path& folder,
-                                     const std::stop_token& stop = {});
 
 } // namespace tenon::host

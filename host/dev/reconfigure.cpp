@@ -24,9 +24,9 @@ std::set<std::string> differences(const Setting& before, const Setting& after) {
 }
 
 bool applies_at_once(std::string_view path) {
-    constexpr std::array<std::string_view, 9> starts{
+    constexpr std::array<std::string_view, 10> starts{
         "window.",       "renderer.",  "actions.",        "backends.window", "backends.renderer",
-        "game.settings", "game.build", "loop.frame_rate", "input.dead_zone"};
+        "game.settings", "game.build", "loop.frame_rate", "input.dead_zone", "post.chain"};
     return std::ranges::any_of(starts, [&](auto start) { return path.starts_with(start); });
 }
 
@@ -84,6 +84,9 @@ void reconfigure(Plan& plan, Run& run, Director& director, Lookout& lookout) {
     }
     if (changed.contains("game.settings") || engine.halted) {
         lookout.reload();
+    }
+    if (changed.contains("post.chain")) {
+        lookout.pass_on_config_change();
     }
     const auto differs = [&](const char* kind) {
         return before.backends.at(kind) != after.backends.at(kind);

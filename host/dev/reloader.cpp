@@ -113,6 +113,17 @@ const tenon_packet& Reloader::draw(float alpha) {
     return packet != nullptr ? *packet : simulation().draw(alpha);
 }
 
+void Reloader::recycle(const tenon_packet& packet) {
+    // Only a renderer can tell whether an edited shader compiles, so its verdict comes this late.
+    if (packet.trial != nullptr) {
+        const std::string_view room(packet.reply->trial_error, sizeof packet.reply->trial_error);
+        if (const std::string error(room.substr(0, room.find('\0'))); !error.empty()) {
+            complain(AFile, error);
+        }
+    }
+    Director::recycle(packet);
+}
+
 void Reloader::before_last_frame() {
     os::withdraw_bequest();
     if (!simulation().has_game()) {

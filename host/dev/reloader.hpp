@@ -22,6 +22,7 @@ public:
     void between_frames() override;
     void tick() override;
     const tenon_packet& draw(float alpha) override;
+    void recycle(const tenon_packet& packet) override;
     void before_last_frame() override;
 
 private:

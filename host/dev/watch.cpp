@@ -1,6 +1,7 @@
 #include "dev/watch.hpp"
 
 #include "core/report.hpp"
+#include "dev/build_command.hpp"
 #include "dev/reloader.hpp"
 #include "os/signals.hpp"
 #include "os/trace.hpp"
@@ -17,6 +18,28 @@ std::filesystem::path find_or_build_module(const Engine& engine) {
     return engine.catalog.find_module(config.module);
 }
 
+/// The file may be half edited just when the game crashes, and that must not cost the state.
+Plan plan_once_it_is_sound(const PlayOptions& options) {
+    const std::filesystem::path file = std::filesystem::absolute(options.game);
+    os::Watcher watcher;
+    watcher.watch_file(std::filesystem::is_directory(file) ? file / "tenon.toml" : file);
+    while (true) {
+        try {
+            return Plan(options);
+        } catch (const Error& error) {
+            log(TENON_LOG_ERROR,
+                fmt::format("{}\nThe game has crashed, and its state is kept until "
+                            "this is mended.",
+                            error.what()));
+        }
+        while (watcher.take(std::chrono::milliseconds(50)).empty()) {
+            if (os::stop_requested()) {
+                throw failure("the run has ended with its game stopped.");
+            }
+        }
+    }
+}
+
 } // namespace
 
 void watch(PlayOptions options, const std::optional<os::Crash>& crash) {
@@ -25,7 +48,7 @@ void watch(PlayOptions options, const std::optional<os::Crash>& crash) {
     if (crash) {
         options.seed = checkpoint.seed;
     }
-    Plan plan(std::move(options));
+    Plan plan = crash ? plan_once_it_is_sound(options) : Plan(std::move(options));
     const Config& config = plan.engine.config;
     if (!crash) {
         checkpoint.module = find_or_build_module(plan.engine);

@@ -62,15 +62,7 @@ void Canvas::recycle(const tenon_packet* packet) {
     }
     Frame& frame = **found;
     atlas_.keep_targets(frame.changes);
-    if (std::optional<std::string> error = post.recycle(frame)) {
-        if (!error->empty()) {
-            host_.abi()->log(host_.abi(), TENON_LOG_ERROR, error->c_str());
-        }
-        if (!error->empty() || notices.error() == shader_error_) {
-            notices.set(TENON_NOTICE_ERROR, *error);
-        }
-        shader_error_ = notices.error();
-    }
+    post.recycle(frame);
     frame.reset();
     idle_.push_back(&frame);
 }

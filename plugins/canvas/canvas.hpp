@@ -93,7 +93,6 @@ private:
     bool saving_targets_ = false;
     Vec2 size_{1, 1};
     PixelRect output_{};
-    std::string shader_error_;
     std::exception_ptr deferred_;
     tenon_general_sprite waste_{}; ///< Where records go once the frame has failed.
 };

@@ -19,6 +19,7 @@ public:
     // [game thread]
     virtual void tick() { simulation_->tick(); }
     virtual const tenon_packet& draw(float alpha) { return simulation_->draw(alpha); }
+    virtual void recycle(const tenon_packet& packet) { simulation_->recycle(packet); }
 
 protected:
     [[nodiscard]] Simulation& simulation() const { return *simulation_; }

@@ -99,7 +99,7 @@ void Loop::finish_step() {
 
 void Loop::recycle(std::vector<const tenon_packet*>& packets) const {
     for (const tenon_packet* packet : packets) {
-        simulation_->recycle(*packet);
+        orders_.director->recycle(*packet);
     }
     packets.clear();
 }

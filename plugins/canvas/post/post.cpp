@@ -16,9 +16,8 @@ std::span<const tenon_effect_parameter> parameters_of(const tenon_effect& effect
 
 } // namespace
 
-Post::Post(Host host) : host_(host) {
-    if (const auto name = host.setting<std::string>("post.chain"); !name.empty()) {
-        file_ = fs::path(host.assets()).parent_path() / name;
+Post::Post(Host host) : host_(host), file_(named_file()) {
+    if (!file_.empty()) {
         chain_ = std::make_shared<Chain>(file_, ++last_id_, files_);
     }
 }
@@ -61,26 +60,34 @@ void Post::finish(Frame& frame) {
     }
 }
 
-std::optional<std::string> Post::recycle(const Frame& frame) {
+void Post::recycle(const Frame& frame) {
     if (!trial_ || frame.packet.trial != &trial_->abi) {
-        return std::nullopt;
+        return;
     }
-    const std::shared_ptr<const Chain> tried = std::exchange(trial_, nullptr);
-    std::string error(frame.reply.trial_error,
-                      strnlen(frame.reply.trial_error, sizeof frame.reply.trial_error));
-    if (error.empty()) {
-        chain_ = tried;
+    if (frame.reply.trial_error[0] == '\0') {
+        chain_ = trial_;
         warnings_.clear();
         begin();
     }
-    return error;
+    trial_ = nullptr;
 }
 
 void Post::file_changed(const fs::path& file) {
-    if (files_.contains(file)) {
+    const fs::path before = std::exchange(file_, named_file());
+    if (file_ == before && !files_.contains(file)) {
+        return;
+    }
+    if (file_.empty()) {
+        chain_ = trial_ = nullptr;
+    } else {
         trial_ = std::make_shared<Chain>(file_, ++last_id_, files_);
         trial_sent_ = false;
     }
+}
+
+fs::path Post::named_file() const {
+    const auto name = host_.setting<std::string>("post.chain");
+    return name.empty() ? fs::path() : fs::path(host_.assets()).parent_path() / name;
 }
 
 void Post::warn_of(std::string_view effect, std::string_view parameter, size_t count) {

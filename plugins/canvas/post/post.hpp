@@ -6,8 +6,6 @@
 
 #include <tenon/host.hpp>
 
-#include <optional>
-
 namespace tenon::canvas {
 
 class Post {
@@ -23,15 +21,18 @@ public:
     void finish(Frame& frame);
 
     /// Only a renderer can tell whether shaders compile, so an edited chain takes over once a
-    /// packet has come back from trying it. Returns the error of such a trial, which may be empty.
-    std::optional<std::string> recycle(const Frame& frame);
+    /// packet has come back from trying it.
+    void recycle(const Frame& frame);
 
+    /// Follows post.chain too, if that now names another file.
     void file_changed(const fs::path& file);
 
     /// The packet with the trial may have been lost.
     void resend() { trial_sent_ = false; }
 
 private:
+    /// Empty for none.
+    [[nodiscard]] fs::path named_file() const;
     void warn_of(std::string_view effect, std::string_view parameter, size_t count);
 
     Host host_;

@@ -25,13 +25,10 @@ void Notices::set(uint32_t place, std::string_view text) {
     }
 }
 
-std::string_view Notices::error() const {
-    return texts_[TENON_NOTICE_ERROR];
-}
-
 void Notices::draw(Pen& pen, Text& text, Fonts& fonts) const {
     const std::string_view stats = texts_[TENON_NOTICE_STATS];
-    if (stats.empty() && error().empty()) {
+    const std::string_view error = texts_[TENON_NOTICE_ERROR];
+    if (stats.empty() && error.empty()) {
         return;
     }
     pen.overlay();
@@ -49,14 +46,14 @@ void Notices::draw(Pen& pen, Text& text, Fonts& fonts) const {
         fill(pen, Rect::at({}, text.measure(stats, style) + 2 * margin), {0, 0, 0, 190});
         text.draw(pen, stats, margin, style);
     }
-    if (!error().empty()) {
+    if (!error.empty()) {
         style.width = std::max(window.x - 2 * em, em);
         style.color = {255, 226, 220, 255};
-        const float height = std::min(text.measure(error(), style).y + 2 * em, 0.8F * window.y);
+        const float height = std::min(text.measure(error, style).y + 2 * em, 0.8F * window.y);
         const Rect panel{0, window.y - height, window.x, height};
         fill(pen, panel, {46, 10, 14, 235});
         fill(pen, {0, panel.y, window.x, em / 4}, {240, 80, 70, 255});
-        text.draw(pen, error(), panel.corner() + Vec2{em, em}, style);
+        text.draw(pen, error, panel.corner() + Vec2{em, em}, style);
     }
 }
 

@@ -9,7 +9,6 @@ class Notices {
 public:
     /// `place` is a TENON_NOTICE_*.
     void set(uint32_t place, std::string_view text);
-    [[nodiscard]] std::string_view error() const;
 
     /// The pen must be at its defaults, on the window.
     void draw(Pen& pen, Text& text, Fonts& fonts) const;

@@ -18,7 +18,7 @@ constexpr float most_pixels_for_quarters = 40;
 /// To the nearest, or for a number out of range to any that is safe to add to and quadruple.
 int32_t rounded(float number) {
     // Adding 1.5 * 2^52 leaves the whole number in the low bits.
-    const auto bits = std::bit_cast<uint64_t>(double{number} + 6755399441055744.0);
+    const auto bits = std::bit_cast<uint64_t>(static_cast<double>(number) + 6755399441055744.0);
     return static_cast<int32_t>(bits << 4U) >> 4;
 }
 

@@ -130,8 +130,8 @@ TEST_P(Reloading, ScenesObjectsHandlesTimersAndDiceSurviveAnySequenceOfBuilds) {
 
 TEST_P(Reloading, AnExceptionShowsWhereItWasThrown) {
     install("herd2");
-    start();
     folder.write("assets/throw", "");
+    start();
     ASSERT_TRUE(complains({"_M_range_check", "  Pasture::update(", "herd.cpp:"}));
     install("herd1");
     ASSERT_TRUE(reloads());

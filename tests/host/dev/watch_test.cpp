@@ -47,6 +47,35 @@ TEST_F(Watching, AChangedImageShowsAndABrokenOneIsReported) {
     EXPECT_EQ(Pixels::read(folder / "watched.png").count({0, 255, 0}), 100U);
 }
 
+TEST_F(Watching, ANewlyNamedPostChainAppliesAndARejectedShaderIsReported) {
+    folder.write("post.json", R"({"define": {"own": {"shader": "own.glsl"}},
+                                  "effects": [{"effect": "own"}]})");
+    folder.write("own.glsl", "\n\nnonsense");
+    start();
+    configure("post.chain = 'post.json'");
+    ASSERT_TRUE(complains({"own.glsl:3:"}));
+    folder.write("own.glsl", "vec4 effect(vec2 uv) { return vec4(0, 1, 0, 1); }");
+    install("walker");
+    ASSERT_TRUE(reloads());
+    const size_t seen = game->out().size();
+    ASSERT_TRUE(eventually([&] { return game->out().size() > seen + 4000; }));
+    game->stop();
+    EXPECT_EQ(Pixels::read(folder / "watched.png").count({0, 255, 0}), 264U * 124);
+}
+
+TEST_F(Watching, ACrashWhileTheSettingsHaveAMistakeWaitsForTheirMending) {
+    start();
+    ASSERT_TRUE(game->says("walker.echo/1"));
+    configure("window.titel = 'New'");
+    ASSERT_TRUE(complains({"window.titel"}));
+    compile({"ON_LOAD=abort()"});
+    ASSERT_TRUE(game->says("its state is kept"));
+    configure("");
+    ASSERT_TRUE(complains({"Aborted"}));
+    compile();
+    EXPECT_TRUE(game->says("resumed with 3 lives, 0 ahead"));
+}
+
 TEST_F(Watching, AGameThatLacksAnImageGoesOnOnceItIsThere) {
     fs::rename(folder / "assets/sprite.png", folder / "sprite.png");
     start();
