@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <clocale>
 #include <csignal>
 #include <cstring>
 #include <system_error>
@@ -116,22 +115,6 @@ ChildResult run_program(std::vector<std::string> command, const Limits& limits,
     int status = 0;
     const ChildResult end = wait_for(child, -child, limits, status);
     return {end.returned && status == 0, end.text, output.read(size_t{64} << 10U)};
-}
-
-void forget_display() {
-    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}) {
-        unsetenv(variable);
-    }
-}
-
-std::string describe_process_state() {
-    std::string state = std::setlocale(LC_ALL, nullptr);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGALRM}) {
-        struct sigaction action {};
-        sigaction(signal, nullptr, &action);
-        state += " " + std::to_string(reinterpret_cast<uintptr_t>(action.sa_handler));
-    }
-    return state;
 }
 
 } // namespace tenon::os

@@ -28,10 +28,4 @@ struct Limits {
 ChildResult run_program(std::vector<std::string> command, const Limits& limits,
                         const std::filesystem::path& folder = ".");
 
-/// Makes this process look as if it had no desktop.
-void forget_display();
-
-/// Differs if the handlers of the signals that the host owns, or the locale, have changed.
-std::string describe_process_state();
-
 } // namespace tenon::os

@@ -54,4 +54,20 @@ std::string loader_error() {
     return reason != nullptr ? reason : "the loader gave no reason";
 }
 
+void forget_display() {
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}) {
+        unsetenv(variable);
+    }
+}
+
+std::string describe_process_state() {
+    std::string state = std::setlocale(LC_ALL, nullptr);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGALRM}) {
+        struct sigaction action {};
+        sigaction(signal, nullptr, &action);
+        state += " " + std::to_string(reinterpret_cast<uintptr_t>(action.sa_handler));
+    }
+    return state;
+}
+
 } // namespace tenon::os

@@ -32,4 +32,10 @@ char32_t to_upper(char32_t letter);
 /// Why the dynamic loader last failed.
 std::string loader_error();
 
+/// Makes this process look as if it had no desktop.
+void forget_display();
+
+/// Differs if the handlers of the signals that the host owns, or the locale, have changed.
+std::string describe_process_state();
+
 } // namespace tenon::os

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
+#include <map>
 #include <set>
 #include <sstream>
 #include <vector>
@@ -23,6 +24,7 @@ struct Call {
     std::string offset;
     std::string library; ///< Empty for the host.
     int repeats = 0;
+    std::string source; ///< Its function and line, and those of each that it is inlined in.
 };
 
 /// The system's libraries end in a version, and plugins do not.
@@ -69,15 +71,39 @@ std::string tidied(std::string line, const std::string& place) {
            std::filesystem::path(line.substr(at + 4)).lexically_normal().string();
 }
 
+std::filesystem::path file_of(const Call& call) {
+    return call.library.empty() ? program_path() : std::filesystem::path(call.library);
+}
+
+/// What addr2line says of each call, or nothing. It is slow to start, so it runs once a library.
+void look_up(std::vector<Call>& calls) {
+    std::map<std::filesystem::path, std::vector<Call*>> by_file;
+    for (Call& call : calls) {
+        by_file[file_of(call)].push_back(&call);
+    }
+    for (const auto& [file, own] : by_file) {
+        std::vector<std::string> command{
+            "addr2line", "--pretty-print", "--functions", "--inlines", "--demangle", "-e", file};
+        std::ranges::transform(own, std::back_inserter(command), &Call::offset);
+        const ChildResult found = run_program(command, {.limit = std::chrono::seconds(10)});
+        std::istringstream lines(found.returned ? found.output : "");
+        size_t begun = 0;
+        for (std::string line; std::getline(lines, line);) {
+            if (line.starts_with("addr2line:")) {
+                continue; // A warning.
+            }
+            begun += line.starts_with(" (inlined by)") ? 0U : 1U;
+            if (begun >= 1 && begun <= own.size()) {
+                own[begun - 1]->source += line + "\n";
+            }
+        }
+    }
+}
+
 std::string describe_call(const Call& call) {
-    const std::filesystem::path file =
-        call.library.empty() ? program_path() : std::filesystem::path(call.library);
-    const ChildResult found = run_program({"addr2line", "--pretty-print", "--functions",
-                                           "--inlines", "--demangle", "-e", file, call.offset},
-                                          {.limit = std::chrono::seconds(10)});
-    const std::string place = file.filename().string() + "+0x" + call.offset;
-    std::istringstream lines(found.returned && !found.output.starts_with("??") ? found.output
-                                                                               : place);
+    const std::string place = file_of(call).filename().string() + "+0x" + call.offset;
+    std::istringstream lines(call.source.empty() || call.source.starts_with("??") ? place
+                                                                                  : call.source);
     std::string text;
     for (std::string line; std::getline(lines, line);) {
         // The wrappers that carry a call across the ABI are in every trace.
@@ -135,7 +161,9 @@ bool Trace::add(uintptr_t address) noexcept {
 std::string describe_trace(std::string_view lines) {
     std::string text;
     std::set<std::string> described;
-    for (const Call& call : calls_in(lines)) {
+    std::vector<Call> calls = calls_in(lines);
+    look_up(calls);
+    for (const Call& call : calls) {
         // Functions that call each other without end show once.
         if (described.insert(call.library + call.offset).second) {
             text += describe_call(call);

@@ -1,8 +1,8 @@
 #include "commands/check/rules.hpp"
 #include "core/config/toml.hpp"
 #include "core/report.hpp"
-#include "os/child.hpp"
 #include "os/elf.hpp"
+#include "os/environment.hpp"
 
 namespace tenon::host {
 namespace {

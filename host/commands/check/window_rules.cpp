@@ -1,6 +1,6 @@
 #include "commands/check/rules.hpp"
 #include "core/report.hpp"
-#include "os/child.hpp"
+#include "os/environment.hpp"
 
 #include <bit>
 #include <thread>
