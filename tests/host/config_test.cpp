@@ -35,6 +35,8 @@ TEST(Config, EachMistakeIsNamedWithItsLineAndItsMend) {
         {game + std::string(20000, '#'), {"tenon.toml:3", "16 KiB"}},
         {game + "[game.settings]\nx = " + std::string(50, '[') + std::string(50, ']'),
          {"tenon.toml:4", "32 deep"}},
+        {game + std::string(1 << 20, '\n'), {"tenon.toml is larger than 1 MiB"}},
+        {std::string("\xFF\xFE[\0g\0", 6), {"tenon.toml:1", "UTF-8"}},
         {"[game]\nmodule = \"helo\"", {"tenon.toml:2", "Did you mean \"hello\"?"}},
         {"", {"game.module is not set"}},
     };

@@ -132,10 +132,13 @@ TEST_F(Replaying, EachWrongLineIsNamedWithTheNearestRightWord) {
         {R"({"tick": 1, "type": "key_down", "kye": "Space"})", "Did you mean \"key\"?"},
         {R"({"tick": 1, "type": "key_down"})", "needs \"key\""},
         {R"({"tick": 1, "type": "mouse_down", "button": "lft"})", "Did you mean \"left\"?"},
-        {R"({"tick": 1, "type": "text", "text": "ab"})", "one character"},
+        {R"({"tick": 1, "type": "text", "text": "ab"})", "one code point"},
         {R"({"tick": 1, "type": "resized", "width": 0, "height": 1})", "from 1 to"},
         {R"({"tick": -1, "type": "end"})", "a whole number"},
         {R"({"type": "end"})", "needs a tick"},
+        {"{\"tick\": 1, \"type\": \"focus_lost\"}\r{}", "LF or CRLF"},
+        {"{\"text\": \"caf\xE9\"}", "ill-formed UTF-8 byte; last read: '\"caf\"'"},
+        {std::string(8 << 20, ' '), "longer than 8 MiB"},
         {"tick 1: Space", "one JSON object"},
     };
     for (const auto& [line, mend] : mistakes) {

@@ -68,7 +68,9 @@ tenon_mods read_mods(const std::string& name, const Json& value) {
 
 char32_t read_code_point(const std::string& name, const Json& value) {
     const std::u32string text = from_utf8(read_text(name, value));
-    return text.size() == 1 ? text[0] : throw wrong(name, value, "one character a line");
+    return text.size() == 1
+               ? text[0]
+               : throw wrong(name, value, "one code point a line, with its accent composed");
 }
 
 std::string read_value(const EventField& field, const Json& value) {

@@ -5,6 +5,7 @@
 #include "core/names.hpp"
 
 #include <tenon/envelope.hpp>
+#include <tenon/plain_text.hpp>
 
 #include <cerrno>
 
@@ -25,8 +26,9 @@ Error not_json(const Json::exception& error, std::string_view text) {
     }
     const std::string_view reason = error.what();
     const size_t column = reason.find("column");
-    return failure("{}.\n  Each line is one JSON object, in UTF-8, with \"straight quotes\".",
-                   reason.substr(column != std::string_view::npos ? column : 0, 200));
+    return failure("{}.\n  Each line is one JSON object, in UTF-8, with \"straight quotes\", and "
+                   "ends in LF or CRLF.",
+                   plain_text(reason.substr(column != std::string_view::npos ? column : 0), 200));
 }
 
 } // namespace

@@ -35,16 +35,28 @@ const char* stock_shader(const std::string& name) {
     return shaders.at(name);
 }
 
-/// Drivers take ASCII with plain line ends. Other bytes can only be in comments, or mistakes.
+/// Drivers take ASCII with plain line ends. Other bytes may stand only in comments.
 std::string plain_source(std::string_view text) {
     text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    if (text.find('\0') != std::string_view::npos) {
+        throw Error("it is not UTF-8. Save it as that");
+    }
     std::string source;
+    size_t comment_end = 0;
     for (size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '\0') {
-            throw Error("it is not UTF-8. Save it as that");
+        const std::string_view two = text.substr(i, 2);
+        if (i >= comment_end && (two == "//" || two == "/*")) {
+            comment_end = two == "//" ? text.find_first_of("\r\n", i)
+                                      : std::min(text.find("*/", i + 2), text.size()) + 2;
         }
-        if (text.substr(i, 2) != "\r\n") {
-            source += text[i] == '\r' ? '\n' : static_cast<uint8_t>(text[i]) < 128 ? text[i] : '?';
+        const bool ascii = static_cast<uint8_t>(text[i]) < 128;
+        if (!ascii && i >= comment_end) {
+            throw Error(fmt::format("line {} has a character that is not ASCII, perhaps a no-break "
+                                    "space. Type the line again",
+                                    1 + std::ranges::count(source, '\n')));
+        }
+        if (two != "\r\n") {
+            source += text[i] == '\r' ? '\n' : ascii ? text[i] : '?';
         }
     }
     return source;

@@ -1,5 +1,7 @@
 #include "post/document.hpp"
 
+#include <tenon/plain_text.hpp>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -46,8 +48,10 @@ Node Node::parse(std::string_view text, const std::string& file) {
         return {std::make_shared<Json>(Json::parse(text, watch, true, true)), file, ""};
     } catch (const Json::parse_error& error) {
         const std::string_view before = text.substr(0, std::max<size_t>(error.byte, 1) - 1);
-        throw Error(fmt::format("{}:{}: this is not JSON: {}.", file,
-                                1 + std::ranges::count(before, '\n'), cause_of(error)));
+        throw Error(fmt::format(
+            "{}:{}: this is not JSON: {}.\n  Save it as UTF-8, with plain spaces and "
+            "\"straight quotes\".",
+            file, 1 + std::ranges::count(before, '\n'), plain_text(cause_of(error), 200)));
     } catch (const Json::exception& error) {
         throw Error(fmt::format("{}: {}.", file, cause_of(error)));
     }

@@ -90,11 +90,17 @@ TEST(Post, ReadsFilesFromWindowsAndNamesInAnyCase) {
     std::string chain = own_effects;
     chain.replace(chain.find(R"("effect": "paint", "gain")"), 25, R"("Effect": "PAINT", "Gain")");
     Easel easel(chained, {{"post.json", from_windows("// A comment\n" + chain)},
-                          {"fx/own.glsl", from_windows(own_shader)}});
+                          {"fx/own.glsl", from_windows("/* caf\xE9\né */ // é\n" + own_shader)}});
     EXPECT_TRUE(near(easel.draw(ochre).at(9, 9), {100, 101, 20}));
 }
 
 TEST(Post, NamesEachMistakeInTheChain) {
+    std::string items = "0";
+    std::string members = R"("p": 0)";
+    for (int more = 0; more < 32; ++more) {
+        items += ", 0";
+        members += ", \"p" + std::to_string(more) + "\": 0";
+    }
     const std::vector<std::pair<std::string, Words>> cases{
         {"{\n\"effects\": [\n{\"effect\" \"bloom\"}]}", {"post.json:3:"}},
         {R"({"effects": [{"effect": "bloom"}, {"effect": "blom"}]})",
@@ -112,7 +118,15 @@ TEST(Post, NamesEachMistakeInTheChain) {
         {R"({"define": {"own": {"passes": [{"function": "f", "scale": 0.5}]}}})",
          {"define.own.passes", "scale is 1"}},
         {std::string(99, '['), {"16 deep"}},
+        {R"({"effects": [)" + items + "]}", {"effects: there are 33"}},
+        {R"({"define": {)" + members + "}}", {"define: there are 33"}},
+        {R"({"define": {"a": {"passes": [)" + items + "]}}}", {"passes: there are 33"}},
+        {R"({"define": {"a": {"parameters": {)" + members + "}}}}", {"parameters: there are 33"}},
+        {std::string(2 << 20, ' '), {"post.json", "1 MiB"}},
         {"", {"post.json:1:"}},
+        {"\xFF\xFE{", {"post.json:1:", "last read: ''", "UTF-8"}},
+        {"{\n\"caf\xE9\": 1}", {"post.json:2:", "UTF-8"}},
+        {"{“effects”: []}", {"post.json:1:", "straight"}},
     };
     for (const auto& [chain, phrases] : cases) {
         EXPECT_TRUE(fails(
@@ -120,7 +134,7 @@ TEST(Post, NamesEachMistakeInTheChain) {
                 Easel(chained + Words{"backends.renderer=null"}, {{"post.json", text}});
             },
             phrases))
-            << chain;
+            << chain.substr(0, 80);
     }
 }
 
@@ -131,6 +145,9 @@ TEST(Post, AShaderThatTheDriverRejectsEndsTheRunWithItsFileAndLine) {
     game.write("post.json", own_effects);
     game.write("fx/own.glsl", own_shader + "\nvec4 broken() { return nothing; }\n");
     EXPECT_TRUE(run_headless(game.path(), {"--ticks", "1"}).ended(1, {"own.glsl:6:", "nothing"}));
+    game.write("fx/own.glsl", "/* é */ // é\rfloat\u00A0x;");
+    EXPECT_TRUE(
+        run_headless(game.path(), {"--ticks", "1"}).ended(1, {"own.glsl: line 2", "no-break"}));
     game.write("post.json", R"({"define": {"off": {"shader": "fx/own.glsl"}},
                                 "effects": [{"effect": "off", "enabled": false}]})");
     game.write("fx/own.glsl", "");
@@ -152,11 +169,7 @@ TEST(Post, AnEditTakesOverUnlessItIsBroken) {
     EXPECT_EQ(easel.draw(ochre), before);
     EXPECT_EQ(after_writing("post.json", own_effects), before);
 
-    testing::internal::CaptureStderr();
-    const Pixels with_error = after_writing("fx/own.glsl", "\n\nnonsense");
-    EXPECT_NE(testing::internal::GetCapturedStderr().find("own.glsl:3:"), std::string::npos);
-    EXPECT_EQ(with_error.at(0, 0), before.at(0, 0));
-    EXPECT_NE(with_error.at(0, 199), before.at(0, 199));
+    EXPECT_EQ(after_writing("fx/own.glsl", "nonsense"), before);
 
     std::string rotating = own_shader;
     rotating.replace(rotating.find("previous(uv).rgb * gain + plus"), 30, "previous(uv).gbr");
