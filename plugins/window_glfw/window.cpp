@@ -6,6 +6,7 @@
 #include "support/desktop_window.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <span>
 
 namespace tenon::glfw {
@@ -17,14 +18,26 @@ std::string last_error() {
     return description != nullptr ? description : "GLFW gave no reason";
 }
 
+/// X11 wherever there is one, as SDL chooses. From 3.4, GLFW has Wayland too.
+bool choose_x11() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    const auto is_set = [](const char* variable) {
+        const char* value = std::getenv(variable);
+        return value != nullptr && *value != '\0';
+    };
+    const bool wayland = !is_set("DISPLAY") && is_set("WAYLAND_DISPLAY");
+    glfwInitHint(GLFW_PLATFORM, wayland ? GLFW_PLATFORM_WAYLAND : GLFW_PLATFORM_X11);
+    return !wayland;
+#else
+    return true;
+#endif
+}
+
 struct Library {
     Library() {
-        if (X11Connection().window_manager_died()) {
+        if (choose_x11() && X11Connection().window_manager_died()) {
             throw dead_window_manager();
         }
-#ifdef GLFW_PLATFORM_X11
-        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-#endif
         if (glfwInit() == GLFW_FALSE) {
             throw no_display(last_error());
         }
@@ -64,6 +77,7 @@ public:
     }
 
     [[nodiscard]] X11Handle x11() const { return Events::x11(window_.get()); }
+    [[nodiscard]] Resized size() const { return events_->size(); }
 
     /// Of the fastest display, so that it holds wherever the window is moved.
     static float refresh_rate() {
@@ -83,13 +97,31 @@ public:
         }
     }
 
+    void set_title(const char* title) { glfwSetWindowTitle(window_.get(), title); }
     void set_size(int width, int height) { glfwSetWindowSize(window_.get(), width, height); }
 
     /// A driver may have no vsync, as under Xvfb. The host then keeps the pace.
     static void set_vsync(bool on) { glfwSwapInterval(on ? 1 : 0); }
 
+    void set_fullscreen(bool on) {
+        GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+        if (monitor == nullptr || on == (glfwGetWindowMonitor(window_.get()) != nullptr)) {
+            return;
+        }
+        windowed_ = on ? size() : windowed_;
+        glfwSetWindowMonitor(window_.get(), on ? monitor : nullptr, 0, 0, windowed_.width,
+                             windowed_.height, GLFW_DONT_CARE);
+    }
+
     void show_cursor(bool on) {
         glfwSetInputMode(window_.get(), GLFW_CURSOR, on ? GLFW_CURSOR_NORMAL : GLFW_CURSOR_HIDDEN);
+    }
+
+    void capture_cursor(bool on) { events_->capture_cursor(on); }
+
+    static const char* clipboard() {
+        const char* text = glfwGetClipboardString(nullptr);
+        return text != nullptr ? text : "";
     }
 
     static void set_clipboard(const char* text) { glfwSetClipboardString(nullptr, text); }
@@ -112,6 +144,7 @@ private:
     std::unique_ptr<Events> events_; // Outlives the window, which calls back into it.
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_{nullptr, glfwDestroyWindow};
     Gamepads gamepads_;
+    Resized windowed_;
     bool with_gl_ = false;
     bool with_gamepads_ = false;
 };

@@ -1,9 +1,9 @@
 #include "events.hpp"
 
+#include "support/code_points.hpp"
+
 #include <SDL_syswm.h>
 
-#include <codecvt>
-#include <locale>
 #include <memory>
 
 namespace tenon::sdl {
@@ -42,8 +42,7 @@ void push_meanings(Sink sink) {
 }
 
 void push_text(const char* text, Sink sink) {
-    std::wstring_convert<std::codecvt_utf8<char32_t>, char32_t> utf8("", U"\uFFFD");
-    for (const char32_t code_point : utf8.from_bytes(text)) {
+    for (const char32_t code_point : code_points(text)) {
         sink.push(Text{code_point});
     }
 }
