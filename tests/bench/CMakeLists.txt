@@ -53,6 +53,9 @@ target_link_libraries(bare_sfml PRIVATE sfml-window)
 tenon_add_plugin(scale_cpp scale/tenon.cpp)
 target_link_libraries(scale_cpp PRIVATE scene Tenon::kit)
 
+add_executable(soak soak/soak.cpp)
+target_link_libraries(soak PRIVATE tenon_core)
+
 add_executable(physics_broad_phase physics/broad_phase.cpp)
 target_link_libraries(physics_broad_phase PRIVATE Tenon::kit)
 

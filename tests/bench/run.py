@@ -12,6 +12,7 @@ import loop
 import physics
 import reload
 import scale
+import soak
 import sprites
 import sweep
 import voxels
@@ -19,7 +20,7 @@ from harness import ROOT, Row
 
 GROUPS = {
     group.__name__: group.run
-    for group in (sprites, game, graphics, scale, events, loop, reload, physics, voxels, sweep)
+    for group in (sprites, game, graphics, scale, events, loop, reload, physics, voxels, sweep, soak)
 }
 
 
