@@ -23,7 +23,8 @@ TEST(Abi, EachHeaderCompilesAloneAsC99WithNoHiddenPadding) {
     const fs::path include = source_folder / "api/include";
     for (const fs::path& header : files_in(include / "tenon", ".h")) {
         EXPECT_TRUE(run({TENON_C_COMPILER, "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wpadded",
-                         "-Werror", "-fsyntax-only", "-I", include, "-x", "c", header})
+                         "-Werror", "-Wno-unused-function", "-fsyntax-only", "-I", include, "-x",
+                         "c", header})
                         .succeeded());
     }
 }

@@ -1,6 +1,7 @@
 // The samples, through the program, on every window backend.
 
 #include "support/desktop.hpp"
+#include "support/sanitizers.hpp"
 
 namespace tenon::test {
 namespace {
@@ -78,6 +79,7 @@ TEST_P(OnEachLibrary, TheWindowItselfShowsTheFrame) {
 }
 
 TEST_P(OnEachLibrary, SteadyFramesAllocateNothing) {
+    SKIP_IF_SANITIZED("it replaces malloc, as AddressSanitizer does");
     const auto allocations = [](const char* game, const char* ticks) {
         const Outcome outcome = run(play(game, {"--fast", "--seed", "1", "--ticks", ticks, "--set",
                                                 "window.width=160", "--set", "window.height=90"}),

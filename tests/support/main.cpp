@@ -19,6 +19,16 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): that fai
     setenv("ALSOFT_DRIVERS", "null", 1);
     setenv("TENON_PLUGIN_PATH", fixtures_folder.c_str(), 1);
     setenv("RC_PARAMS", "seed=7", 0);
+    // A sanitizer's report fails the test, whatever becomes of the child that made it.
+    const Scratch reports;
+    const std::string log = "log_path='" + (reports / "report").string() + "'";
+    setenv("ASAN_OPTIONS", (log + ":handle_segv=0").c_str(), 0); // `tenon` reports crashes itself.
+    setenv("UBSAN_OPTIONS", log.c_str(), 0);
+
     testing::InitGoogleTest(&argc, argv);
-    return RUN_ALL_TESTS();
+    const int status = RUN_ALL_TESTS();
+    for (const fs::path& report : fs::directory_iterator(reports.path())) {
+        std::cerr << read_file(report);
+    }
+    return fs::is_empty(reports.path()) ? status : 1;
 }

@@ -1,3 +1,7 @@
+if(TENON_SANITIZED)
+  add_compile_options(-fno-sanitize-address-use-odr-indicator) # It would be a second exported symbol.
+endif()
+
 # The headers in include/ are those of the ABI's first version, and never change. These two plugins
 # see no others, so they are built without tenon_add_plugin().
 foreach(source game backend)

@@ -2,6 +2,7 @@
 
 #include "audio_openal/mixer.hpp"
 #include "support/process.hpp"
+#include "support/sanitizers.hpp"
 #include "waves.hpp"
 
 #include <tenon/audio.hpp>
@@ -289,6 +290,7 @@ TEST_F(Mix, MusicThatIsDamagedFurtherOnEndsThereAndIsReportedOnce) {
 }
 
 TEST_F(Mix, ATenMinuteTrackStreamsInUnderFiveMegabytes) {
+    SKIP_IF_SANITIZED("it measures memory, which AddressSanitizer holds back once it is freed");
     const fs::path path = file({.hertz = {100, 150}, .seconds = 600, .rate = 44'100}, "long.flac");
     const auto resident = [] {
         const std::string status = read_file("/proc/self/status");

@@ -1,5 +1,6 @@
 // The audio service under the real host, heard through OpenAL Soft's wave output.
 
+#include "support/sanitizers.hpp"
 #include "support/stage.hpp"
 #include "waves.hpp"
 
@@ -42,8 +43,8 @@ protected:
         const std::string bytes = read_file(recording);
         const size_t start = std::min(bytes.find("data"), bytes.size()) + 8;
         Wave mix((std::max(bytes.size(), start) - start) / sizeof(float));
-        std::memcpy(mix.data(), bytes.data() + std::min(start, bytes.size()),
-                    mix.size() * sizeof(float));
+        bytes.copy(reinterpret_cast<char*>(mix.data()), mix.size() * sizeof(float),
+                   std::min(start, bytes.size()));
         const Wave left = split(mix).left;
         return {std::ranges::find_if(left, [](float sample) { return sample != 0; }), left.end()};
     }
@@ -261,6 +262,7 @@ TEST_F(Jukebox, ADeviceThatGoesIsReportedAndTheGameGoesOn) {
 }
 
 TEST_F(Jukebox, PlayingALoadedSoundAllocatesNothing) {
+    SKIP_IF_SANITIZED("it replaces malloc, as AddressSanitizer does");
     const auto allocations = [&](const char* ticks) {
         return std::stoi(
             run_headless(game.path(), {"--ticks", ticks}, {"LD_PRELOAD=allocations.so"}).out);

@@ -1,4 +1,5 @@
 #include "easel.hpp"
+#include "support/sanitizers.hpp"
 
 namespace tenon::test {
 namespace {
@@ -162,6 +163,7 @@ TEST(Frames, AGameInCReachesEveryFeature) {
 class GalleryPage : public testing::TestWithParam<std::string> {};
 
 TEST_P(GalleryPage, AllocatesNothingInASteadyFrame) {
+    SKIP_IF_SANITIZED("it replaces malloc, as AddressSanitizer does");
     const auto allocations = [](const char* ticks) {
         const Outcome outcome = run_headless(
             sample("gallery"), {"--ticks", ticks, "--set", "game.settings.page=" + GetParam()},
