@@ -144,6 +144,9 @@ TEST_F(Replaying, EachWrongLineIsNamedWithTheNearestRightWord) {
     for (const auto& [line, mend] : mistakes) {
         EXPECT_TRUE(play(header + line + "\n").ended(1, {"run.jsonl:2:", mend}));
     }
+    for (const std::string scale : {"1e-99", "1e99"}) { // Beyond a float.
+        EXPECT_TRUE(play(R"({"tenon_replay": 1, "scale": )" + scale + "}").ended(1, {"above 0"}));
+    }
     EXPECT_TRUE(play("").ended(1, {"run.jsonl:1:", "empty"}));
     EXPECT_TRUE(play(R"({"tenon_replay": 2})").ended(1, {"run.jsonl:1:", "format 2"}));
     EXPECT_TRUE(play(R"({"tenon_replay": 1, "sead": 2})").ended(1, {"Did you mean \"seed\"?"}));

@@ -142,9 +142,10 @@ Header Header::read(const Json& line, const std::string& origin) {
         header.pixel_height = read_side("pixel_height", line["pixel_height"]);
     }
     if (line.contains("scale")) {
-        header.scale = line["scale"].is_number() && line["scale"] > 0
-                           ? line["scale"].get<float>()
-                           : throw failure("\"scale\" must be a number above 0.");
+        header.scale = line["scale"].is_number() ? line["scale"].get<float>() : 0;
+        if (header.scale <= 0 || !std::isfinite(header.scale)) {
+            throw failure("\"scale\" must be a number above 0, such as 1.5.");
+        }
     }
     return header;
 }
