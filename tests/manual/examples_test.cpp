@@ -2,6 +2,7 @@
 
 #include "manual/page.hpp"
 #include "support/process.hpp"
+#include "support/sanitizers.hpp"
 
 #include <tenon/spelling.hpp>
 
@@ -54,8 +55,8 @@ void compile_examples(const std::string& language, const Words& compiler, std::s
                       const std::function<const char*(const Block&)>& wrap) {
     std::string fragments;
     for (int number = 0; const Block& block : examples_in(language)) {
-        std::string code = fmt::format("\n#line {} \"{}\"\n", block.line,
-                                       block.page.filename().string());
+        std::string code =
+            fmt::format("\n#line {} \"{}\"\n", block.line, block.page.filename().string());
         if (is_program(block)) {
             EXPECT_TRUE(compiles(compiler, code + block.code));
             continue;
@@ -72,21 +73,22 @@ void compile_examples(const std::string& language, const Words& compiler, std::s
 }
 
 TEST(Manual, ExamplesInCxxCompile) {
-    compile_examples("cpp", {TENON_CXX_COMPILER, "-std=c++20", "-x", "c++"},
-                     "#include <tenon/game.hpp>\n#include <tenon/kit/physics.hpp>\n",
-                     [](const Block& block) {
-                         const bool is_members = std::ranges::any_of(
-                             lines_of(block.code), [](const std::string& line) {
-                                 return !line.starts_with(' ') &&
-                                        line.find(" override") != std::string::npos;
-                             });
-                         return is_members ? "struct Example{} : tenon::Game {{ {} {} }};\n"
-                                           : "void example{}(tenon::Tick& tick, tenon::Canvas& "
-                                             "canvas) {{ {} {} }}\n";
-                     });
+    SKIP_IF_SANITIZED("it runs only the compiler");
+    compile_examples(
+        "cpp", {TENON_CXX_COMPILER, "-std=c++20", "-x", "c++"},
+        "#include <tenon/game.hpp>\n#include <tenon/kit/physics.hpp>\n", [](const Block& block) {
+            const bool is_members =
+                std::ranges::any_of(lines_of(block.code), [](const std::string& line) {
+                    return !line.starts_with(' ') && line.find(" override") != std::string::npos;
+                });
+            return is_members ? "struct Example{} : tenon::Game {{ {} {} }};\n"
+                              : "void example{}(tenon::Tick& tick, tenon::Canvas& "
+                                "canvas) {{ {} {} }}\n";
+        });
 }
 
 TEST(Manual, ExamplesInCCompile) {
+    SKIP_IF_SANITIZED("it runs only the compiler");
     compile_examples("c", {TENON_C_COMPILER, "-std=c99", "-pedantic", "-x", "c"},
                      "#include <tenon/game.h>\n", [](const Block& block) {
                          return ("\n" + block.code).find("\nstatic ") != std::string::npos
@@ -117,9 +119,10 @@ TEST(Manual, SettingsAreValid) {
     for (const Block& block : examples_in("toml")) {
         const Scratch game;
         game.write("tenon.toml", block.code);
-        const Outcome read = run_headless(
-            game.path(), {"--ticks", "0", "--set", "game.module=hello", "--set", "post.chain=",
-                          "--set", "backends.renderer=null", "--set", "canvas.missing=placeholder"});
+        const Outcome read =
+            run_headless(game.path(), {"--ticks", "0", "--set", "game.module=hello", "--set",
+                                       "post.chain=", "--set", "backends.renderer=null", "--set",
+                                       "canvas.missing=placeholder"});
         EXPECT_TRUE(read.succeeded()) << block.place();
     }
 }
@@ -151,6 +154,7 @@ TEST(Manual, ReplaysPlayAndPostChainsRun) {
 }
 
 TEST(Manual, CMakeProjectsConfigure) {
+    SKIP_IF_SANITIZED("it runs only CMake");
     for (const Block& block : examples_in("cmake")) {
         const Scratch project;
         project.write("CMakeLists.txt", block.code);

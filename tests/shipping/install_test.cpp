@@ -1,6 +1,7 @@
 // The ways in which another project gets Tenon.
 
 #include "support/process.hpp"
+#include "support/sanitizers.hpp"
 
 #include <gmock/gmock.h>
 
@@ -75,21 +76,25 @@ TEST_F(Installed, ServesPkgConfigWithTheKit) {
 }
 
 TEST(DebianPackage, DependsOnWhatIsLinkedOpenedOrRunAndHasItsNotices) {
+    SKIP_IF_SANITIZED("it runs only the packaging tools");
     const Scratch scratch;
     ASSERT_TRUE(run({"cpack", "--config", build_folder / "CPackConfig.cmake", "-B", scratch.path(),
                      "-D", "CPACK_DEBIAN_FILE_NAME=tenon.deb"})
                     .succeeded());
     EXPECT_THAT(run({"dpkg-deb", "--field", scratch / "tenon.deb", "Depends"}).out,
                 AllOf(HasSubstr("libharfbuzz0b"), HasSubstr("libegl1"), HasSubstr("g++")));
-    ASSERT_TRUE(run({"dpkg-deb", "--extract", scratch / "tenon.deb", scratch / "root"}).succeeded());
+    ASSERT_TRUE(
+        run({"dpkg-deb", "--extract", scratch / "tenon.deb", scratch / "root"}).succeeded());
     EXPECT_THAT(read_file(scratch / "root/usr/share/doc/tenon/copyright"),
                 AllOf(HasSubstr("The Tenon authors"), HasSubstr("Bitstream")));
     EXPECT_TRUE(run(Words{scratch / "root/usr/bin/tenon", "run",
-                          scratch / "root/usr/share/tenon/games/hello"} + one_tick)
+                          scratch / "root/usr/share/tenon/games/hello"} +
+                    one_tick)
                     .succeeded());
 }
 
 TEST(Subproject, ImposesNothingOnAParentInOneLanguage) {
+    SKIP_IF_SANITIZED("it builds Tenon anew, without them");
     for (const auto& [language, source] :
          {std::pair<std::string, std::string>{"C", "c-game/game.c"}, {"CXX", "game/game.cpp"}}) {
         const Scratch parent;
