@@ -3,6 +3,7 @@
 #include "manual/page.hpp"
 #include "support/pixels.hpp"
 #include "support/process.hpp"
+#include "support/sanitizers.hpp"
 
 #include <gmock/gmock.h>
 
@@ -70,6 +71,7 @@ public:
 };
 
 TEST_F(Tutorial, LeadsToAGameThatAFriendCanPlay) {
+    SKIP_IF_SANITIZED("the reader's own commands cannot link a kit that was built with them");
     const fs::path page = source_folder / "docs/tutorial.md";
     const std::vector<Block> blocks = blocks_of(page);
     ASSERT_NO_FATAL_FAILURE(follow(blocks.at(0)));
