@@ -4,6 +4,10 @@
 #include "dev/build_command.hpp"
 #include "os/crash.hpp"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 namespace tenon::host {
 namespace {
 
