@@ -18,8 +18,8 @@ std::vector<std::string> seeds() {
         R"({"tenon_replay": 1, "seed": 7, "tick_rate": 60, "width": 64, "height": 48, "scale": 1.5})",
         R"({"tenon_replay": 1, "pixel_width": 9, "pixel_height": 9, "dead_zone": 0.1})",
         R"({"tenon_replay": 1, "logical_width": 9, "logical_height": 9, "settings": {"a": [1, "inf"]}})",
-        R"({"tenon_replay": 1, "actions": {"a": ["Space", "mouse:left", "pad1:south"],)"
-        R"( "b": {"bindings": "pad:right_x-", "dead_zone": 0.1}}})",
+        R"({"tenon_replay": 1, "actions": {"a": ["Space", "mouse:left", "pad1:south"]}})",
+        R"({"tenon_replay": 1, "actions": {"b": {"bindings": "pad:right_x-", "dead_zone": 0.1}}})",
         R"({"tenon_replay": 1}
 {"tick": 0, "type": "key_meaning", "key": "KeyQ", "text": "é", "mods": ["alt"]}
 {"tick": 1, "type": "key_down", "key": "ArrowUp", "repeat": false, "mods": ["shift"]}
