@@ -33,7 +33,9 @@ def gesture(chance: random.Random) -> list[Event]:
         return [{"type": f"{device}_down", **what}, {"type": f"{device}_up", **what}]
 
     def size() -> Event:
-        return {"type": "resized", "width": chance.randint(320, 1600), "height": chance.randint(240, 900)}
+        # A few, as a player has. With a new one each time, the glyphs' cache takes three hours to fill.
+        width, height = chance.choice([(640, 480), (1280, 720), (1600, 900)])
+        return {"type": "resized", "width": width, "height": height}
 
     stick: Event = {"type": "gamepad_axis", "pad": 0, "axis": chance.choice(["left_x", "left_y"])}
     weighted: list[tuple[int, list[Event]]] = [
@@ -46,7 +48,7 @@ def gesture(chance: random.Random) -> list[Event]:
         (30, [{"type": "wheel", "dy": chance.choice([-1, 1])}]),
         (50, [{"type": "text", "text": chance.choice("abcxyzABC019 éßжλ")}]),
         (2, [{"type": "focus_lost"}, {"type": "focus_gained"}]),
-        (2, [size(), {"type": "resized", "width": 1280, "height": 720}]),
+        (4, [size()]),
         (1, [{"type": "gamepad_disconnected", "pad": 0}]),
     ]
     return chance.choices([events for _, events in weighted], [weight for weight, _ in weighted])[0]
