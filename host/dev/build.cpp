@@ -1,7 +1,7 @@
 #include "dev/build.hpp"
 
 #include "core/report.hpp"
-#include "dev/lookout.hpp"
+#include "dev/build_command.hpp"
 #include "os/child.hpp"
 #include "os/environment.hpp"
 

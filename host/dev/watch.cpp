@@ -1,7 +1,6 @@
 #include "dev/watch.hpp"
 
 #include "core/report.hpp"
-#include "dev/build_command.hpp"
 #include "dev/reloader.hpp"
 #include "os/signals.hpp"
 #include "os/trace.hpp"
