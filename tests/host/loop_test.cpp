@@ -153,5 +153,12 @@ TEST(Clock, FramesAreEvenlySpacedAndALateOneIsNotMadeUpFor) {
     EXPECT_EQ(pacer.next_frame(start + 1001ms, frame), start + 1125ms);
 }
 
+TEST(Clock, AStepOverlapsRenderingOnlyToKeepTheRateAndWhereThatHelps) {
+    EXPECT_TRUE(host::is_worth_overlapping(10ms, 10ms, 16ms));
+    EXPECT_FALSE(host::is_worth_overlapping(7ms, 7ms, 16ms));
+    EXPECT_FALSE(host::is_worth_overlapping(1ms, 30ms, 16ms));
+    EXPECT_FALSE(host::is_worth_overlapping(30ms, 1ms, 16ms));
+}
+
 } // namespace
 } // namespace tenon::test

@@ -1,6 +1,7 @@
 // When to update, and when to draw.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 
@@ -33,15 +34,18 @@ class Pacer {
 public:
     explicit Pacer(Clock::time_point start) : next_(start) {}
 
-    [[nodiscard]] bool has_slack(Clock::time_point now, Seconds frame) const {
-        return next_ + frame > now;
-    }
-
     /// When the frame after this one should begin.
     Clock::time_point next_frame(Clock::time_point now, Seconds frame);
 
 private:
     Clock::time_point next_;
 };
+
+/// Whether a game thread should take its next step while the last is shown. That delays input by a
+/// frame, so it must be needed to keep the rate, and gain more than a little.
+constexpr bool is_worth_overlapping(Seconds stepping, Seconds showing, Seconds frame) {
+    const Seconds in_turn = stepping + showing;
+    return in_turn > frame && std::min(stepping, showing) > in_turn / 10;
+}
 
 } // namespace tenon::host

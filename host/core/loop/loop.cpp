@@ -14,7 +14,7 @@ void Loop::run(Director& director) {
     Pacer pacer(start);
 
     while (running()) {
-        take_frame(director, clock, pacer);
+        take_frame(director, clock);
         if (options_.profile != nullptr) {
             options_.profile->flush();
         }
@@ -25,7 +25,7 @@ void Loop::run(Director& director) {
     }
 }
 
-void Loop::take_frame(Director& director, TickClock& clock, const Pacer& pacer) {
+void Loop::take_frame(Director& director, TickClock& clock) {
     const Zone zone(engine_->profiler, "frame");
     director.between_frames();
     display_->pump();
@@ -37,8 +37,9 @@ void Loop::take_frame(Director& director, TickClock& clock, const Pacer& pacer) 
     show(nullptr);
     finish_step();
 
-    // With no time to spare, the packet waits, and is shown while the game takes its next step.
-    if (!thread_->separate() || (!fast && pacer.has_slack(Clock::now(), frame_time()))) {
+    // Otherwise the packet waits, and is shown while the game takes its next step.
+    const Seconds stepping = results_.updating + results_.drawing;
+    if (!thread_->separate() || !(fast || is_worth_overlapping(stepping, showing_, frame_time()))) {
         show(nullptr);
     }
 }
@@ -108,10 +109,12 @@ bool Loop::show(Picture* capture) {
     if (waiting_ == nullptr) {
         return false;
     }
+    const Clock::time_point start = Clock::now();
     const tenon_packet& packet = *spent_.emplace_back(std::exchange(waiting_, nullptr));
     // A packet for a renderer that has gone would lack its images. The next brings them all.
     const std::optional<uint32_t> draw_calls =
         waiting_for_ == display_->restarts() ? display_->render(packet, capture) : std::nullopt;
+    showing_ = Clock::now() - start;
     stats_.lap(Render);
     if (draw_calls) {
         display_->present();

@@ -52,7 +52,7 @@ private:
         Seconds drawing{};
     };
 
-    void take_frame(Director& director, TickClock& clock, const Pacer& pacer);
+    void take_frame(Director& director, TickClock& clock);
     [[nodiscard]] bool is_fast() const { return options_.fast && simulation_->has_game(); }
     [[nodiscard]] Seconds frame_time() const { return Seconds(1 / display_->frame_rate()); }
     [[nodiscard]] bool running() const;
@@ -77,6 +77,7 @@ private:
 
     const tenon_packet* waiting_ = nullptr;
     uint64_t waiting_for_ = 0;
+    Seconds showing_{}; ///< How long the last packet took to render.
     std::vector<const tenon_packet*> spent_;
 };
 

@@ -19,12 +19,14 @@ def sample(name: str, *options: str) -> Command:
 
 
 def pacing_rows(rounds: int) -> Iterator[Row]:
-    """A frame lands when it has been presented, and is due one period after the one before."""
+    """A frame lands when it has been presented, and its time is on an even grid through the run."""
     for mode, driver in (("cpu", DISCARDING_DRIVER), ("frame", {})):
         for rate in (60, 144):
             command = sample("hello", "--set", f"loop.frame_rate={rate}", "--ticks", str(120 * rounds))
             ends = [zone.end for zone in zones_of(command, driver)["present"][10:-1]]
-            errors = [abs(later - earlier - 1000 / rate) for earlier, later in zip(ends, ends[1:])]
+            offsets = [end - index * 1000 / rate for index, end in enumerate(ends)]
+            usual = statistics.median(offsets)
+            errors = [abs(offset - usual) for offset in offsets]
             row = Row("loop", f"pacing at {rate} a second", mode, statistics.quantiles(errors, n=100)[98], {})
             share = sum(error <= 1 for error in errors) / len(errors)
             row.judge(f"{share:.1%} of {len(errors)} frames land within 1 ms, target 99%", share >= 0.99)

@@ -10,11 +10,13 @@ from .zones import zones_of
 
 SETTINGS = {"tenon": "loop.threaded=false", "tenon threaded": "loop.threaded=true"}
 
-# A module, and what it needs to know.
-SCENES: dict[str, tuple[str, dict[str, str]]] = {
-    "game": ("game_cpp", {}),
-    "100,000 particles": ("sprites_cpp", {"BENCH_SCENE": "particles", "BENCH_COUNT": "100000"}),
+# A command, and its variables. Only the last keeps both threads busy.
+SCENES: dict[str, tuple[Command, dict[str, str]]] = {
+    "game": (tenon("game_cpp"), {}),
+    "100,000 particles": (tenon("sprites_cpp"), {"BENCH_SCENE": "particles", "BENCH_COUNT": "100000"}),
+    "150,000 clipped sprites": (tenon("scale_cpp", "--set", 'game.settings={job="clipped", count=150000}'), {}),
 }
+ROWS = [("game", "frame"), *((scene, "cpu") for scene in SCENES)]
 
 
 def input_delay(command: Command, variables: Mapping[str, str]) -> float:
@@ -25,11 +27,9 @@ def input_delay(command: Command, variables: Mapping[str, str]) -> float:
 
 def rows(rounds: int) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch:
-        for scene, (module, content) in SCENES.items():
-            for mode, driver in (("cpu", DISCARDING_DRIVER), ("frame", {})):
-                variables = content | driver | {"BENCH_IMAGES": scratch}
-                for what, measure in (("time a frame", printed_figure), ("input delay", input_delay)):
-                    figures = medians(
-                        list(SETTINGS), rounds, lambda name: measure(tenon(module, "--set", SETTINGS[name]), variables)
-                    )
-                    yield make_row("loop", f"{scene}, {what}", mode, figures)
+        for scene, mode in ROWS:
+            game, content = SCENES[scene]
+            variables = content | (DISCARDING_DRIVER if mode == "cpu" else {}) | {"BENCH_IMAGES": scratch}
+            for what, measure in (("time a frame", printed_figure), ("input delay", input_delay)):
+                figures = medians(list(SETTINGS), rounds, lambda name: measure([*game, "--set", SETTINGS[name]], variables))
+                yield make_row("loop", f"{scene}, {what}", mode, figures)
