@@ -50,6 +50,7 @@ const tenon_packet& Canvas::finish() {
     frame.finish(size_);
     post.finish(frame);
     text.trim();
+    paths.trim();
     atlas_.sweep();
     return frame.packet;
 }

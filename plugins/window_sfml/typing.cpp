@@ -47,4 +47,12 @@ void Typing::load_sequences() {
     }
 }
 
+NoInputMethod::NoInputMethod() {
+    XSetLocaleModifiers("@im=absent");
+}
+
+NoInputMethod::~NoInputMethod() {
+    XSetLocaleModifiers("");
+}
+
 } // namespace tenon::sfml

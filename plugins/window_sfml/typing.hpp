@@ -23,4 +23,15 @@ private:
         nullptr, xkb_compose_state_unref};
 };
 
+/// While it lives Xlib finds no input method. SFML would spend 6 ms on opening one, for text events
+/// that go unused.
+class NoInputMethod {
+public:
+    NoInputMethod();
+    ~NoInputMethod();
+
+    NoInputMethod(const NoInputMethod&) = delete;
+    NoInputMethod& operator=(const NoInputMethod&) = delete;
+};
+
 } // namespace tenon::sfml

@@ -45,6 +45,7 @@ public:
         const sf::ContextSettings context(0, 0, 0, 3, 3, sf::ContextSettings::Core);
         const sf::VideoMode mode(static_cast<unsigned>(config.width),
                                  static_cast<unsigned>(config.height));
+        const NoInputMethod unused_by_tenon;
         window_ = std::make_unique<sf::Window>(mode, from_utf8(config.title), sf::Style::Default,
                                                context);
         if (!window_->setActive()) {

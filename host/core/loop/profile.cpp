@@ -18,22 +18,20 @@ double microseconds(Clock::duration time) {
     return std::chrono::duration<double, std::micro>(time).count();
 }
 
+uint64_t mark(const tenon_profiler* /*profiler*/) {
+    return static_cast<uint64_t>(Clock::now().time_since_epoch().count());
+}
+
+// NOLINTNEXTLINE(bugprone-exception-escape): JSON is told to replace bad bytes, and not to throw.
+void record(const tenon_profiler* profiler, const char* name, uint64_t start) noexcept {
+    static_cast<Profile*>(profiler->context)->add(name, Clock::time_point(Clock::duration(start)));
+}
+
 } // namespace
 
 Profile::Profile(std::string path)
-    : profiler_{.size = sizeof(tenon_profiler),
-                .reserved = 0,
-                .context = this,
-                .mark =
-                    [](const tenon_profiler*) {
-                        return static_cast<uint64_t>(Clock::now().time_since_epoch().count());
-                    },
-                .record =
-                    [](const tenon_profiler* profiler, const char* name, uint64_t start) noexcept {
-                        static_cast<Profile*>(profiler->context)
-                            ->record(name, Clock::time_point(Clock::duration(start)));
-                    }},
-      file_(std::move(path)), unwritten_(profile_opening) {}
+    : profiler_{sizeof(tenon_profiler), 0, this, mark, record}, file_(std::move(path)),
+      unwritten_(profile_opening) {}
 
 void Profile::flush() {
     const std::scoped_lock lock(mutex_);
@@ -48,7 +46,7 @@ void Profile::finish() {
     file_.flush();
 }
 
-void Profile::record(const char* name, Clock::time_point start) {
+void Profile::add(const char* name, Clock::time_point start) {
     const Clock::time_point end = Clock::now();
     const std::scoped_lock lock(mutex_);
     if (file_.size() + unwritten_.size() > most_profile_bytes) {

@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] const tenon_profiler* profiler() const { return &profiler_; }
 
+    /// A zone on this thread, that ends now.
+    void add(const char* name, Clock::time_point start);
+
     /// Writes the zones that have ended. Viewers take the file as it then is, so a crash loses
     /// only its own frame.
     void flush();
@@ -27,8 +30,6 @@ public:
     void finish();
 
 private:
-    void record(const char* name, Clock::time_point start);
-
     tenon_profiler profiler_;
     OutputFile file_;
     Clock::time_point origin_ = Clock::now();

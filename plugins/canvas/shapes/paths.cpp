@@ -71,9 +71,9 @@ void Paths::polygon(Pen& pen, std::span<const tenon_vec2> points, tenon_color co
         std::ranges::reverse(points_);
     }
     find_miters(true);
-    const std::span triangles = triangulate_(points_);
-    PathWriter writer(pen, triangles.size() + points_.size(), color, points_, miters_);
-    for (const auto& [a, b, c] : triangles) {
+    const std::span inside = triangles();
+    PathWriter writer(pen, inside.size() + points_.size(), color, points_, miters_);
+    for (const auto& [a, b, c] : inside) {
         writer.put(TENON_SHAPE_TRIANGLE, a, b, c, 0);
     }
     writer.put_edges(TENON_SHAPE_FRINGE, points_.size(), 0);
@@ -92,6 +92,20 @@ void Paths::polyline(Pen& pen, std::span<const tenon_vec2> points, tenon_color c
     }
     const size_t edges = points_.size() - (loops ? 0 : 1);
     PathWriter(pen, edges, color, points_, miters_).put_edges(TENON_SHAPE_STROKE, edges, width);
+}
+
+std::span<const Triangulator::Triangle> Paths::triangles() {
+    constexpr size_t worth_keeping = 64;
+    if (points_.size() < worth_keeping) {
+        return triangulate_(points_);
+    }
+    const std::string_view bytes(reinterpret_cast<const char*>(points_.data()),
+                                 std::span(points_).size_bytes());
+    const auto cut = [&](std::vector<Triangulator::Triangle>& kept) {
+        std::ranges::copy(triangulate_(points_), std::back_inserter(kept));
+        return true;
+    };
+    return cut_.get(0, bytes, cut).items;
 }
 
 void Paths::take(std::span<const tenon_vec2> points, bool closed) {

@@ -11,7 +11,7 @@ from harness import DISCARDING_DRIVER, ROOT, TENON, Command, Row
 
 from .zones import SILENT, zones_of
 
-SECONDS = 5
+SECONDS = 3
 
 
 def sample(name: str, *options: str) -> Command:
@@ -51,13 +51,16 @@ def share_of_a_core(command: Command, variables: Mapping[str, str], minimised: b
 
 
 def idle_rows(_rounds: int) -> Iterator[Row]:
-    """A game that shows runs on the discarding driver, and a minimised one on the real one."""
-    with subprocess.Popen(["openbox", "--sm-disable"], stderr=subprocess.DEVNULL) as manager:
+    with subprocess.Popen(["openbox", "--sm-disable"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as manager:
         try:
             for name in ("hello", "asteroids"):
-                for state, driver in (("idle", DISCARDING_DRIVER), ("minimised", {})):
-                    share = share_of_a_core(sample(name), driver, state == "minimised")
-                    row = Row("loop", name, state, 100 * share, {}, unit="% of a core")
+                shares = {
+                    "with no driver": share_of_a_core(sample(name, "--set", "backends.renderer=null"), {}, False),
+                    "on the discarding driver": share_of_a_core(sample(name), DISCARDING_DRIVER, False),
+                    "minimised": share_of_a_core(sample(name), {}, True),
+                }
+                for state, share in shares.items():
+                    row = Row("loop", f"{name} {state}", "idle", 100 * share, {}, unit="% of a core")
                     row.judge("target under 2%", share < 0.02)
                     yield row
         finally:

@@ -18,6 +18,7 @@ JOBS = {
     "polyline": (1_600, "points"),
     "convex": (1_600, "points"),
     "star": (1_600, "points"),
+    "changing-star": (1_600, "points"),
     "terrain": (1_600, "points"),
     "long-text": (50_000, "letters"),
     "long-changing-text": (10_000, "letters"),

@@ -107,6 +107,12 @@ const std::map<std::string, Job> jobs{
     {"polyline", [](Canvas& canvas, const Props& props) { canvas.polyline(props.star, {}, 2); }},
     {"convex", [](Canvas& canvas, const Props& props) { canvas.polygon(props.ring, {}); }},
     {"star", [](Canvas& canvas, const Props& props) { canvas.polygon(props.star, {}); }},
+    {"changing-star",
+     [](Canvas& canvas, const Props& props) {
+         std::vector<Vec2> points = props.star;
+         points[0].x += static_cast<float>(props.frame) / 64;
+         canvas.polygon(points, {});
+     }},
     {"terrain", [](Canvas& canvas, const Props& props) { canvas.polygon(props.comb, {}); }},
     {"long-text",
      [](Canvas& canvas, const Props& props) {

@@ -121,6 +121,21 @@ TEST(Shapes, PolygonsHaveTheirAreaAndCoverNothingTwice) {
     EXPECT_NEAR(brightest(outline), 128, 1);
 }
 
+TEST(Shapes, ALargePolygonIsCutAnewWhenAPointMoves) {
+    Easel easel;
+    std::vector<Vec2> points;
+    for (int i = 0; i < 100; ++i) {
+        points.push_back(Vec2{32, 32} +
+                         Vec2{std::cos(float(i) / 16), std::sin(float(i) / 16)} * 30);
+    }
+    for (const size_t dented : {0, 0, 30, 31, 70}) {
+        points[dented] =
+            Vec2{32, 32} + Vec2{std::cos(float(dented) / 16), std::sin(float(dented) / 16)} * 12;
+        const Pixels filled = easel.draw([&](Canvas& canvas) { canvas.polygon(points, red); });
+        EXPECT_NEAR(ink(filled), shoelace_area(points), 12) << dented;
+    }
+}
+
 TEST(Shapes, PolygonsMayHaveRepeatedStraightOrCrossingCorners) {
     Easel easel;
     const auto filled = [&](const std::vector<Vec2>& points) {

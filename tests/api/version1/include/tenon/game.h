@@ -7,6 +7,7 @@
 #include <tenon/display.h>
 #include <tenon/draw.h>
 #include <tenon/keep.h>
+#include <tenon/profile.h>
 
 #define TENON_GAME_ID "tenon.game/1"
 

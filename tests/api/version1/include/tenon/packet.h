@@ -1,6 +1,5 @@
 /* A frame, as the canvas hands it to a renderer. Packets are consumed in order and none is dropped.
-   A renderer skips formats, regions and targets that it does not know. All but the packet and the
-   reply are frozen. */
+   A renderer skips formats, regions and targets that it does not know. */
 #ifndef TENON_PACKET_H
 #define TENON_PACKET_H
 
