@@ -17,6 +17,9 @@ Command = list[str | Path]
 # The driver discards all work, which leaves each engine's own cost.
 DISCARDING_DRIVER = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
 
+# The variants for which the cpu targets hold too.
+OTHER_WAYS = ["from C", "on glfw", "on sfml"]
+
 
 @dataclass
 class Row:
@@ -45,6 +48,12 @@ class Row:
             self.verdicts.append(finding)
         else:
             self.judge(f"{finding}, target {target:g}x", ratio >= target)
+
+    def compare_slowest(self, variants: list[str], names: list[str], target: float) -> None:
+        """The slowest of these variants with the fastest of these peers."""
+        slowest = max(variants, key=lambda name: self.variants[name])
+        ratio = min(self.peers[name] for name in names) / self.variants[slowest]
+        self.judge(f"{ratio:.2f}x {slowest}, the slowest way, target {target:g}x", ratio >= target)
 
     def show(self) -> None:
         print(f"{self.group} {self.scene}, {self.mode}: tenon {self.tenon:.3g} {self.unit}")

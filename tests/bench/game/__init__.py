@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness import BUILT, DISCARDING_DRIVER, Command, Row, love, make_row, medians, printed_figure, tenon
+from harness import BUILT, DISCARDING_DRIVER, OTHER_WAYS, Command, Row, love, make_row, medians, printed_figure, tenon
 from pixels import share_that_differs
 
 PEERS: dict[str, Command] = {name: [BUILT / f"game_{name}"] for name in ("sdl", "sfml", "allegro")} | {"love": love("game")}
@@ -23,7 +23,9 @@ def game_row(mode: str, rounds: int, scratch: Path) -> Row:
         return printed_figure(CONTENDERS[name], variables | {"BENCH_IMAGES": str(scratch)})
 
     row = make_row("game", "game", mode, medians(list(CONTENDERS), rounds, measure))
-    row.compare(list(PEERS), "the best ordinary peer", 5 if mode == "cpu" else 1)
+    target = 5 if mode == "cpu" else 1
+    row.compare(list(PEERS), "the best ordinary peer", target)
+    row.compare_slowest(OTHER_WAYS, list(PEERS), target)
     if mode == "frame":
         # Only Tenon smooths the edges of shapes, and each library has its own way with glyphs.
         differs = share_that_differs(scratch / "tenon", scratch / "sfml")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import BUILT, DISCARDING_DRIVER, Command, Row, love, make_row, medians, printed_figure, tenon
+from harness import BUILT, DISCARDING_DRIVER, OTHER_WAYS, Command, Row, love, make_row, medians, printed_figure, tenon
 from pixels import share_that_differs
 
 ORDINARY: dict[str, Command] = {
@@ -65,6 +65,7 @@ def cpu_row(scene: Scene, rounds: int, scratch: Path) -> Row:
     figures = medians(list(commands), rounds, lambda name: printed_figure(commands[name], variables | DISCARDING_DRIVER))
     row = make_row("sprites", scene.name, "cpu", figures)
     row.compare(list(ORDINARY), "the best ordinary peer", 10)
+    row.compare_slowest(OTHER_WAYS, list(ORDINARY), 10)
     row.compare(list(BATCHED), "the best hand-batched peer", 2)
     return row
 
