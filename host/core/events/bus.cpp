@@ -41,7 +41,7 @@ tenon_status Bus::check_and_post(const tenon_event& event, Origin origin) {
                           "each layout a name or version of its own.");
     }
     if (is_local() && EventQueue::is_small(event.size)) {
-        latest_ = {event.type, event.size, type->slot, origin};
+        latest_ = {event.type, type->slot, event.size};
     }
     return enqueue(event, *type, origin);
 }

@@ -31,7 +31,8 @@ public:
     tenon_status post(const tenon_event& event, Origin origin) {
         // Posts come in bursts of one type, and what held for the last holds for this one.
         if (is_local() && event.type == latest_.type && event.size == latest_.size &&
-            local_.bytes() < max_bytes && local_.push_small(event, latest_.slot, origin))
+            local_.bytes() < max_bytes &&
+            local_.push_small({latest_.type, latest_.size, event.payload}, latest_.slot, origin))
             [[likely]] {
             return tenon_ok();
         }
@@ -113,8 +114,13 @@ private:
 
     EventTypes types_;
     std::atomic<const void*> game_thread_ = this_thread();
-    EventQueue::Entry latest_{0, UINT32_MAX, 0,
-                              Origin::Game}; ///< The game thread's last small post.
+
+    /// The game thread's last small post. Were the type beside the size, the compiler would compare
+    /// both in one read, which has to wait for the poster's two writes.
+    struct {
+        uint32_t type = 0, slot = 0, size = UINT32_MAX;
+    } latest_;
+
     EventQueue local_;
     EventQueue taken_;
 
