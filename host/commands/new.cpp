@@ -8,6 +8,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/trim.hpp>
+#include <boost/crc.hpp>
 
 namespace tenon::host {
 namespace {
@@ -29,6 +30,13 @@ std::string name_after(const fs::path& folder, const std::string& prefix) {
     std::ranges::replace_if(
         name, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, '_');
     boost::trim_if(name, [](char c) { return c == '_'; });
+    // Saves are kept by this name, so folders named in other scripts must not all share one.
+    if (std::ranges::none_of(name, [](char c) { return c >= 'a'; }) && name != folder.filename()) {
+        const std::string whole = folder.filename();
+        boost::crc_32_type sum;
+        sum.process_bytes(whole.data(), whole.size());
+        name = fmt::format("my_{:08x}", sum.checksum());
+    }
     name.erase(0, name.starts_with(prefix) ? prefix.size() : 0);
 
     // CMake has a meaning for each: a target, a word of target_link_libraries, or libm.

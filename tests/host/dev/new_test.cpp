@@ -71,7 +71,9 @@ TEST(New, TakesAFolderThatLooksLikeAnOptionAfterTwoDashes) {
 
 TEST(New, AnyFoldersNameGivesASafeModuleName) {
     const Scratch scratch;
-    for (const Words& pair : {Words{"игра", "my"},
+    for (const Words& pair : {Words{"игра", "my_007875b6"},
+                              {"гонки", "my_eb53b5f2"},
+                              {"2048", "2048"},
                               {"all", "my_all"},
                               {"m", "my_m"},
                               {"Canvas", "my_canvas"},
