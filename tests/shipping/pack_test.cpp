@@ -1,6 +1,7 @@
 // `tenon pack`
 
 #include "support/desktop.hpp"
+#include "support/sanitizers.hpp"
 
 #include <gmock/gmock.h>
 
@@ -107,6 +108,7 @@ TEST_F(Pack, PlaysTheSamePictureWhenMovedAndCalledThroughALink) {
 }
 
 TEST_F(Pack, HasEveryLibraryButGlibcGlAndTheDisplaysWithItsLicence) {
+    SKIP_IF_SANITIZED("that build links other libraries than a released one");
     ASSERT_TRUE(pack(sample("hello")).succeeded());
     const auto the_players = ContainsRegex(
         "^(ld-|lib(c|m|dl|pthread)\\.|lib(GL|EGL|gbm|drm|X11|Xext|Xi|Xrandr|Xcursor|Xfixes|xcb|"
@@ -135,6 +137,7 @@ TEST_F(Pack, HasEveryLibraryButGlibcGlAndTheDisplaysWithItsLicence) {
 }
 
 TEST_F(Pack, UsesASpareLibraryOnlyIfThePlayersIsOlderOrMissing) {
+    SKIP_IF_SANITIZED("that build links other libraries than a released one");
     ASSERT_TRUE(pack(game).succeeded());
     const auto spare = ContainsRegex("calling init: [^\n]*/spare/libpng16.so.16/");
     EXPECT_THAT(loaded_on_a_machine_with("libpng16.so.16.9.0"), spare);
