@@ -23,10 +23,11 @@ void GameOver::build(Menu& menu) {
         return;
     }
     menu.panel("scores", true, [&] { show_scores(menu); });
-    if (menu.button("Play again")) {
+    const bool again = menu.button("Play again");
+    const bool leaves = menu.button("Title") || menu.cancelled();
+    if (again && !leaving) {
         leave_play_for<Play>();
-    }
-    if (menu.button("Title") || menu.cancelled()) {
+    } else if (leaves && !leaving) {
         leave_play_for<Title>();
     }
     show_trouble(menu);

@@ -6,6 +6,8 @@
 
 #include <tenon/audio.hpp>
 
+#include <utility>
+
 namespace asteroids {
 
 void GameMenu::update(Tick& tick) {
@@ -84,22 +86,27 @@ void Title::draw(Canvas& canvas) const {
 
 void Pause::update(Tick& tick) {
     GameMenu::update(tick);
-    if (tick.input.pressed("pause")) {
+    if (!std::exchange(chosen_, false) && tick.input.pressed("pause")) {
         scenes().pop();
     }
 }
 
 void Pause::build(Menu& menu) {
     menu.title("Paused");
-    if (menu.button("Resume") || menu.cancelled()) {
+    const bool resumes = menu.button("Resume") || menu.cancelled();
+    const bool wants_options = menu.button("Options");
+    const bool gives_up = menu.button("Give up");
+    if (leaving) {
+        return;
+    }
+    if (resumes) {
         scenes().pop();
-    }
-    if (menu.button("Options")) {
+    } else if (wants_options) {
         scenes().push<Options>();
-    }
-    if (menu.button("Give up")) {
+    } else if (gives_up) {
         leave_play_for<Title>();
     }
+    chosen_ |= resumes || wants_options || gives_up;
 }
 
 } // namespace asteroids

@@ -47,6 +47,18 @@ TEST_F(InPlay, ItBeginsWithinASecondOfEnterAndTheShipIsSafeForThreeMore) {
     EXPECT_EQ(objects().count<Ship>(), 1U);
 }
 
+TEST_F(InPlay, TwoWaysOutOfThePauseInOneTickLeaveOnlyThePause) {
+    stage.send(tenon::KeyUp{Key::Enter});
+    stage.tick(60);
+    stage.send(tenon::KeyDown{Key::KeyP}, tenon::KeyUp{Key::KeyP});
+    stage.tick(30);
+    ASSERT_NE(game.scenes.find<Pause>(), nullptr);
+    stage.send(tenon::KeyDown{Key::Enter}, tenon::KeyDown{Key::KeyP});
+    stage.tick(2);
+    EXPECT_EQ(game.scenes.find<Pause>(), nullptr);
+    EXPECT_NE(game.scenes.find<Play>(), nullptr);
+}
+
 TEST_F(InPlay, ATapOfSpaceWithinOneTickFiresAndTheRockSplitsInTwo) {
     lone_rock().motion = {field / 2 - Vec2{0, 200}, {}};
     stage.tick(5);
