@@ -23,11 +23,10 @@ void GameOver::build(Menu& menu) {
         return;
     }
     menu.panel("scores", true, [&] { show_scores(menu); });
-    const bool again = menu.button("Play again");
-    const bool leaves = menu.button("Title") || menu.cancelled();
-    if (again && !leaving) {
+    if (menu.button("Play again")) {
         leave_play_for<Play>();
-    } else if (leaves && !leaving) {
+    }
+    if (menu.button("Title") || menu.cancelled()) {
         leave_play_for<Title>();
     }
     show_trouble(menu);

@@ -6,8 +6,6 @@
 
 #include <tenon/audio.hpp>
 
-#include <utility>
-
 namespace asteroids {
 
 void GameMenu::update(Tick& tick) {
@@ -86,27 +84,22 @@ void Title::draw(Canvas& canvas) const {
 
 void Pause::update(Tick& tick) {
     GameMenu::update(tick);
-    if (!std::exchange(chosen_, false) && tick.input.pressed("pause")) {
+    if (tick.input.pressed("pause") && !scenes().changing()) {
         scenes().pop();
     }
 }
 
 void Pause::build(Menu& menu) {
     menu.title("Paused");
-    const bool resumes = menu.button("Resume") || menu.cancelled();
-    const bool wants_options = menu.button("Options");
-    const bool gives_up = menu.button("Give up");
-    if (leaving) {
-        return;
-    }
-    if (resumes) {
+    if (menu.button("Resume") || menu.cancelled()) {
         scenes().pop();
-    } else if (wants_options) {
+    }
+    if (menu.button("Options")) {
         scenes().push<Options>();
-    } else if (gives_up) {
+    }
+    if (menu.button("Give up")) {
         leave_play_for<Title>();
     }
-    chosen_ |= resumes || wants_options || gives_up;
 }
 
 } // namespace asteroids

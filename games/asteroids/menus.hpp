@@ -20,10 +20,7 @@ struct GameMenu : tenon::MenuScene {
     template <class Next> void leave_play_for() {
         scenes().pop();
         scenes().fade_to<Next>();
-        leaving = true;
     }
-
-    bool leaving = false; ///< A press from before the fade may still choose during it.
 };
 
 struct Title final : GameMenu {
@@ -42,9 +39,6 @@ struct Pause final : GameMenu {
     [[nodiscard]] tenon::Blocks blocks() const override {
         return {.input = true, .update = true, .cursor = true};
     }
-
-private:
-    bool chosen_ = false; ///< In this tick. A second way out would pop the play too.
 };
 
 } // namespace asteroids

@@ -16,7 +16,10 @@ void MenuScene::dispatch_event(Event& event) {
 }
 
 void MenuScene::dispatch_update(Tick& tick) {
-    if (is_topmost()) {
+    // A menu that is about to be left takes no second choice, which might pop the scenes beneath.
+    if (is_topmost() && scenes().changing()) {
+        dispatch_layout(tick);
+    } else if (is_topmost()) {
         menu_.update(tick, [&](Menu& menu) { build(menu); });
     }
     Scene::dispatch_update(tick);

@@ -214,6 +214,13 @@ TEST_F(InAMenu, WhatIsPressedWhileItStandsStillDoesNothingLater) {
     EXPECT_EQ(form.presses, 0);
 }
 
+TEST_F(InAMenu, ItTakesNoChoiceWhileItIsAboutToBeLeft) {
+    game.scenes.pop();
+    keys({Escape});
+    EXPECT_NE(game.scenes.find<World>(), nullptr);
+    EXPECT_EQ(game.scenes.size(), 1U);
+}
+
 TEST_F(InAMenu, ItTakesTheInputAndTheCursorAndGivesBothBack) {
     const auto cursor_request = [&] { return stage.engine().requests.take().release_cursor; };
     EXPECT_EQ(cursor_request(), true);

@@ -97,6 +97,9 @@ public:
         return switch_to<T>(std::forward<Args>(args)...);
     }
 
+    /// Whether a change to the stack waits for the end of the tick, or for the dark.
+    [[nodiscard]] bool changing() const { return !changes_.empty(); }
+
     [[nodiscard]] bool fading() const { return fade_.running(); }
 
     /// Whether a fade is dark, and held there by a scene that is not ready.
