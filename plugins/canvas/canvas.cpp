@@ -42,6 +42,9 @@ const tenon_packet& Canvas::finish() {
     open_frame();
     begun_ = false;
 
+    if (std::exchange(repacking_, false)) {
+        atlas_.repack(frame.sketch.regions());
+    }
     atlas_.flush(frame.changes);
     if (std::exchange(saving_targets_, false)) {
         atlas_.ask_for_targets(frame.changes);

@@ -34,6 +34,7 @@ public:
     void recycle(const tenon_packet* packet);
     void resend();
     void save_targets() { saving_targets_ = true; }
+    void repack() { repacking_ = true; }
     void set_output_size(int32_t width, int32_t height);
     void file_changed(const char* path);
 
@@ -91,6 +92,7 @@ private:
     Frame* open_ = nullptr;
     bool begun_ = false;
     bool saving_targets_ = false;
+    bool repacking_ = false;
     Vec2 size_{1, 1};
     PixelRect output_{};
     std::exception_ptr deferred_;

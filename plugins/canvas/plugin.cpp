@@ -52,6 +52,7 @@ template <class T> struct AsFrames {
             [](Self self, uint32_t kind, const char* name) {
                 return lookup(self, kind, [&](auto& resources) { return resources.load(name); });
             },
+        .repack = [](Self self) { object_of<T>(self).repack(); },
     };
 };
 

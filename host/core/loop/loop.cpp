@@ -47,6 +47,9 @@ void Loop::take_frame(Director& director, TickClock& clock) {
 void Loop::show_still(Director& director, Picture* capture) {
     show(nullptr);
     do { // The display gives up, and throws, if it keeps losing frames.
+        if (capture != nullptr) {
+            thread_->run([&] { simulation_->repack(); });
+        }
         begin_step(director, 0, 1, true);
         finish_step();
     } while (!show(capture));

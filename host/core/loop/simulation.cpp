@@ -155,6 +155,10 @@ void Simulation::save_targets() const {
     frames_.table->save_targets(frames_.instance->self());
 }
 
+void Simulation::repack() const {
+    frames_.table->repack(frames_.instance->self());
+}
+
 void Simulation::set_notice(uint32_t place, const std::string& text) const {
     frames_.table->set_notice(frames_.instance->self(), place, text.c_str());
 }

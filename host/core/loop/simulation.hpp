@@ -36,6 +36,9 @@ public:
     /// Makes the next packet read the render targets back, so that they outlive the renderer.
     void save_targets() const;
 
+    /// Makes the next packet fit for a screenshot, which must not depend on earlier frames.
+    void repack() const;
+
     /// Shows text over the game, until it is set empty. `place` is a TENON_NOTICE_*.
     void set_notice(uint32_t place, const std::string& text) const;
 

@@ -55,6 +55,7 @@ std::shared_ptr<const void> whole_table(const tenon_interface& offered) {
         NEED(frames, recycle);
         NEED(frames, resend);
         NEED(frames, save_targets);
+        NEED(frames, repack);
         NEED(frames, set_output_size);
         NEED(frames, set_notice);
         NEED(frames, name_of);

@@ -71,10 +71,7 @@ Batches::Part Batches::survey(const Run& run, std::string_view bytes, std::set<u
     part.sections.resize((part.groups.size() + fan_out - 1) / fan_out);
     std::set<uint32_t> shown;
     for (size_t i = 0; i < run.count; ++i) {
-        const tenon_general_sprite record =
-            run.format == TENON_FORMAT_COMPACT_SPRITE
-                ? general_of(reinterpret_cast<const tenon_compact_sprite*>(bytes.data())[i])
-                : reinterpret_cast<const tenon_general_sprite*>(bytes.data())[i];
+        const tenon_general_sprite record = general_at(bytes.data(), run.format, i);
         const PixelRect image = atlas_->bounds(subject_of(record));
         if (area_of(image) != 0) {
             shown.insert(subject_of(record));

@@ -16,6 +16,13 @@ inline tenon_general_sprite general_of(const tenon_compact_sprite& sprite) {
             origin,   origin,   {}};
 }
 
+/// One of an array of sprites or shapes in this format.
+inline tenon_general_sprite general_at(const char* records, uint32_t format, size_t index) {
+    return format == TENON_FORMAT_COMPACT_SPRITE
+               ? general_of(reinterpret_cast<const tenon_compact_sprite*>(records)[index])
+               : reinterpret_cast<const tenon_general_sprite*>(records)[index];
+}
+
 /// The region, or the TENON_SHAPE_*, of a record in the mixed format.
 inline uint32_t subject_of(const tenon_general_sprite& record) {
     return record.pose & 0xFFFFU;

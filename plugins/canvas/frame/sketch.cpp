@@ -105,6 +105,25 @@ void Sketch::clear() {
     used_ = 0;
 }
 
+std::vector<uint32_t> Sketch::regions() const {
+    std::vector<uint32_t> found;
+    std::vector<bool> seen(TENON_MAX_REGIONS);
+    for (const Run& run : runs_) {
+        for (size_t i = 0; i < run.count; ++i) {
+            const char* records = bytes_of(run).data();
+            const uint32_t region =
+                run.format == TENON_FORMAT_MESH
+                    ? reinterpret_cast<const tenon_mesh_record*>(records)[i].region
+                    : subject_of(general_at(records, run.format, i));
+            if (region < seen.size() && !seen[region]) {
+                seen[region] = true;
+                found.push_back(region);
+            }
+        }
+    }
+    return found;
+}
+
 std::span<const Run> Sketch::arrange() {
     rank();
     arranged_.clear();

@@ -56,6 +56,9 @@ public:
     void clear();
     [[nodiscard]] bool empty() const { return runs_.empty(); }
 
+    /// Those that its records show, each once and in the order of first use.
+    [[nodiscard]] std::vector<uint32_t> regions() const;
+
     /// Ends the sketch: sorts its runs by pass and z, and joins short ones into one draw call.
     std::span<const Run> arrange();
 

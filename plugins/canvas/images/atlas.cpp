@@ -106,8 +106,22 @@ void Atlas::note_drawn_on(uint32_t region) {
     }
 }
 
+void Atlas::repack(std::vector<uint32_t> regions) {
+    std::erase_if(regions, [&](uint32_t region) {
+        return region >= entries_.size() || entries_[region].border == 0;
+    });
+    pages_.close();
+    for (const uint32_t region : regions) {
+        const Pages::Place before = entries_[region].place;
+        unplace(region);
+        displace(pages_.vacate(before));
+    }
+    place_all(regions);
+    pages_.close();
+}
+
 void Atlas::flush(Changes& changes) {
-    place_all();
+    place_all(untold_);
     pages_.tell(changes.textures);
     for (const uint32_t region : untold_) {
         tell(region, changes);
@@ -170,19 +184,23 @@ void Atlas::empty(uint32_t region) {
 void Atlas::displace(uint32_t page) {
     for (uint32_t region = 1; page != 0 && region < entries_.size(); ++region) {
         if (entries_[region].place.texture == page) {
-            Entry& entry = edit(region);
-            entry.place.texture = 0;
-            entry.stale = entry.bitmap->bounds();
+            unplace(region);
         }
     }
 }
 
-void Atlas::place_all() {
+void Atlas::unplace(uint32_t region) {
+    Entry& entry = edit(region);
+    entry.place.texture = 0;
+    entry.stale = entry.bitmap->bounds();
+}
+
+void Atlas::place_all(const std::vector<uint32_t>& regions) {
     std::vector<Pages::Place*> homeless;
     const auto list_homeless = [&] {
         homeless.clear();
         int64_t pixels = 0;
-        for (const uint32_t region : untold_) {
+        for (const uint32_t region : regions) {
             if (Entry& entry = entries_[region]; entry.bitmap && entry.place.texture == 0) {
                 homeless.push_back(&entry.place);
                 pixels += area_of(entry.place.area);

@@ -39,6 +39,9 @@ public:
     /// Notes that a target no longer has the pixels that were saved.
     void note_drawn_on(uint32_t region);
 
+    /// Moves these to pages of their own. Where an image lies decides how its filtering is rounded.
+    void repack(std::vector<uint32_t> regions);
+
     /// Finds room for new images, and adds all that a renderer has not been told to `changes`.
     void flush(Changes& changes);
 
@@ -70,7 +73,8 @@ private:
     Entry& edit(uint32_t region);
     void empty(uint32_t region);
     void displace(uint32_t page);
-    void place_all();
+    void unplace(uint32_t region);
+    void place_all(const std::vector<uint32_t>& regions);
     void tell(uint32_t region, Changes& changes);
 
     Pages pages_;

@@ -29,6 +29,9 @@ public:
     /// that is gone, whose images need new places, or 0.
     uint32_t make_room(int64_t pixels);
 
+    /// Leaves the open page as it is for good.
+    void close() { open_ = 0; }
+
     /// Also returns a page that is gone, since it was mostly empty, or 0.
     uint32_t vacate(const Place& place);
 

@@ -36,6 +36,28 @@ TEST(Frames, ResendGivesANewRendererEverything) {
     EXPECT_TRUE(near(resent.at(36, 28), {222, 222, 222}, 60));
 }
 
+TEST(Frames, RepackedTheyOweNothingToEarlierOnes) {
+    const auto after = [](int earlier) {
+        Easel easel({"canvas.filter=linear"});
+        Dice dice;
+        std::vector<Color> pixels(size_t{40} * 40);
+        std::ranges::generate(pixels, [&] { return dice.color(); });
+        for (int i = 0; i < earlier; ++i) {
+            const Image other = easel.square(50 + 37 * i, red);
+            easel.draw([&](Canvas& canvas) { canvas.image(other, {}); });
+        }
+        const Image image = easel.images.make("noise", 40, 40, pixels);
+        const Drawing drawing = [&](Canvas& canvas) {
+            canvas.image(image, {20.3F, 1.7F}, {.scale = {1.37F, 1.21F}, .rotation = 0.4F});
+            canvas.text("Tenon", {2, 40});
+        };
+        easel.draw(drawing);
+        easel.call(&tenon_frames::repack);
+        return easel.draw(drawing);
+    };
+    EXPECT_EQ(after(0), after(9));
+}
+
 TEST(Frames, MakingEverythingAgainLeavesTheRendererWithNoMore) {
     Easel easel;
     const Pixels first = easel.draw(make_everything(easel));

@@ -45,6 +45,10 @@ typedef struct tenon_frames {
        `find` reads a file if it must. They give null and 0 for what there is not. */
     const char* (*name_of)(tenon_instance* self, uint32_t kind, uint32_t id);
     uint32_t (*find)(tenon_instance* self, uint32_t kind, const char* name);
+
+    /* For a screenshot: makes the next packet's pixels owe nothing to which frames were drawn
+       before it, render targets aside. */
+    void (*repack)(tenon_instance* self);
 } tenon_frames;
 
 #endif
