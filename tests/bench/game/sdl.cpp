@@ -35,7 +35,7 @@ public:
 
     void draw(std::string_view text, float x, float y) const {
         for (const char character : text) {
-            const SDL_Rect& from = places_[static_cast<size_t>(character)];
+            const SDL_Rect& from = places_[static_cast<uint8_t>(character)];
             const SDL_FRect to{x, y, static_cast<float>(from.w), static_cast<float>(from.h)};
             SDL_RenderCopyF(renderer_, texture_, &from, &to);
             x += to.w;

@@ -123,14 +123,14 @@ TEST(Shapes, PolygonsHaveTheirAreaAndCoverNothingTwice) {
 
 TEST(Shapes, ALargePolygonIsCutAnewWhenAPointMoves) {
     Easel easel;
-    std::vector<Vec2> points;
-    for (int i = 0; i < 100; ++i) {
-        points.push_back(Vec2{32, 32} +
-                         Vec2{std::cos(float(i) / 16), std::sin(float(i) / 16)} * 30);
-    }
+    const auto corner = [](size_t index, float radius) {
+        return Vec2{32, 32} +
+               Vec2{std::cos(float(index) / 16), std::sin(float(index) / 16)} * radius;
+    };
+    std::vector<Vec2> points(100);
+    std::ranges::generate(points, [&, index = 0U]() mutable { return corner(index++, 30); });
     for (const size_t dented : {0, 0, 30, 31, 70}) {
-        points[dented] =
-            Vec2{32, 32} + Vec2{std::cos(float(dented) / 16), std::sin(float(dented) / 16)} * 12;
+        points[dented] = corner(dented, 12);
         const Pixels filled = easel.draw([&](Canvas& canvas) { canvas.polygon(points, red); });
         EXPECT_NEAR(ink(filled), shoelace_area(points), 12) << dented;
     }
