@@ -10,9 +10,10 @@
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-*): the sanitizers' and glibc's names.
 extern "C" {
 
-/// Some tests preload a library of their own.
+/// Some tests preload a library of their own. LLVM 16 now and then mistakes a loaded library's
+/// thread-local block for an old glibc's, and its leak check then crashes.
 const char* __asan_default_options() {
-    return "verify_asan_link_order=0";
+    return "verify_asan_link_order=0:intercept_tls_get_addr=0";
 }
 
 /// SDL 2.26 reads past the text that it makes when a key that is not ASCII is released.
