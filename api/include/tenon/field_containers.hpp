@@ -117,6 +117,9 @@ template <class T> void keyed(Fields& keep, const char* name, T& items) {
         if constexpr (requires { items.bucket_count(); }) {
             const bool believable = buckets > 1 && buckets < 1000000 + 16 * stored.size();
             believable ? items.rehash(buckets) : void();
+            if (believable && items.bucket_count() != buckets) { // No such table was stored.
+                items = T(0, items.hash_function(), items.key_eq());
+            }
         }
         for (; !stored.empty(); stored.pop_back()) {
             items.insert(items.begin(), std::move(stored.back()));

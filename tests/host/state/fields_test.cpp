@@ -81,6 +81,25 @@ TEST(Fields, AHashTableKeepsItsOrder) {
     }));
 }
 
+TEST(Fields, ADamagedCountOfBucketsIsIgnored) {
+    struct Holder {
+        std::unordered_map<int, int> table;
+        void fields(Fields& keep) { keep("table", table); }
+    };
+    const auto bytes_of = [](size_t count) {
+        return std::string(reinterpret_cast<const char*>(&count), sizeof count);
+    };
+    Holder holder{{{1, 2}}};
+    holder.table.rehash(5000);
+    std::string archive = stored(holder);
+    archive.replace(archive.find(bytes_of(holder.table.bucket_count())), sizeof(size_t),
+                    bytes_of(999999));
+    Holder fresh;
+    host::restore(archive, fields_of(fresh));
+    EXPECT_EQ(fresh.table, holder.table);
+    EXPECT_LT(fresh.table.bucket_count(), 100U);
+}
+
 struct Before {
     int score = 0;
     float gone = 0;
